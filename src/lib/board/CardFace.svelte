@@ -50,23 +50,22 @@
 </div>
 
 <style>
-  .face {
-    position: relative;
-    min-height: 44px;
-    padding: 11px 10px 11px 13px;
-    overflow: hidden;
-    border: 1px solid var(--line);
-    border-radius: var(--radius-card);
-    background: var(--card-fill, var(--surface));
+  /* Not inherited, so that a new label restyles one element and not the whole card. */
+  @property --edge {
+    syntax: '*';
+    inherits: false;
   }
 
-  .face::before {
-    content: '';
-    position: absolute;
-    inset: 0 auto 0 0;
-    width: 3px;
-    background: var(--edge, none);
-    opacity: var(--edge-strength, 1);
+  .face {
+    min-height: 44px;
+    padding: 11px 10px 11px 13px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-card);
+    background: var(--card-fill, var(--surface)) 0 0 / 3px 100% no-repeat;
+    /* The label's edge. As a background it follows the corners with no clip of its own. */
+    background-image: linear-gradient(
+      color-mix(in srgb, var(--edge) var(--edge-strength, 100%), transparent) 0 0
+    );
   }
 
   .head {
@@ -111,6 +110,7 @@
   svg {
     width: 14px;
     height: 14px;
+    overflow: visible;
     fill: none;
     stroke: currentColor;
     stroke-width: 1.5;

@@ -7,7 +7,13 @@
   import { caretAt, isInside } from './elements';
   import { getPlanner } from './planner.svelte';
 
-  let { card }: { card: Card } = $props();
+  interface Props {
+    card: Card;
+    /** It has been focused or clicked. */
+    onuse: () => void;
+  }
+
+  let { card, onuse }: Props = $props();
 
   const planner = getPlanner();
   const { selection, filters } = planner;
@@ -27,7 +33,13 @@
     return event.shiftKey || event.metaKey || event.ctrlKey || selection.picking;
   }
 
+  function onfocusin(): void {
+    onuse();
+    if (!selected) selection.ids = [card.id];
+  }
+
   function onclick(event: MouseEvent): void {
+    onuse();
     if (isInside(event.target, 'button, textarea, [role="menu"]') || renaming) return;
     if (event.shiftKey) selection.extendTo(card);
     else if (addsToSelection(event)) selection.toggle(card.id);
@@ -67,7 +79,7 @@
   tabindex="0"
   aria-label={card.title}
   aria-current={selected || undefined}
-  onfocusin={() => selected || (selection.ids = [card.id])}
+  {onfocusin}
   onpointerdown={(event) => (pointerType = event.pointerType)}
   {onmousedown}
   {onclick}
@@ -105,8 +117,9 @@
       cursor: text;
     }
 
+    /* Not opacity, which would give every card one more piece to composite. */
     article:not(:hover, .selected) .menu-button {
-      opacity: 0;
+      --muted: transparent;
     }
   }
 
@@ -118,7 +131,7 @@
   .dimmed:not(.selected) > :global(.face) {
     --card-fill: transparent;
     --card-faint: var(--ink);
-    --edge-strength: 0.3;
+    --edge-strength: 30%;
     --tag-fill: transparent;
     --tag-text: var(--ink);
     --avatar-fill: transparent;

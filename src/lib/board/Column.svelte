@@ -1,12 +1,10 @@
 <script lang="ts">
   import { readDraft } from '$lib/card/drafts';
-  import { compareCards } from '$lib/model/order';
+  import type { Card } from '$lib/model/card';
   import type { Day } from '$lib/model/week';
   import CardMarks from '$lib/presence/CardMarks.svelte';
-  import { getRoom } from '$lib/presence/room.svelte';
-  import { slide } from '$lib/ui/motion';
   import Plus from '@lucide/svelte/icons/plus';
-  import { onMount } from 'svelte';
+  import { untrack } from 'svelte';
   import CardFace from './CardFace.svelte';
   import CardItem from './CardItem.svelte';
   import Composer from './Composer.svelte';
@@ -14,28 +12,37 @@
   import { getDrag } from './drag/drag.svelte';
   import { isInside } from './elements';
   import { getPlanner } from './planner.svelte';
+  import { Recycler } from './recycler';
 
   interface Props {
+    /** It changes with the week: a column lasts as long as the board. */
     day: Day;
+    shown: readonly Card[];
     /** An empty week says so once, not five times. */
     week: 'waiting' | 'empty' | 'planned';
   }
 
-  let { day, week }: Props = $props();
+  const props: Props = $props();
+  const day = $derived(props.day);
+  const shown = $derived(props.shown);
 
   const planner = getPlanner();
-  const { marks } = getRoom();
   const drag = getDrag();
+  const recycler = new Recycler();
 
-  const cards = $derived(planner.board.cardsOn(day));
-  const leaving = $derived(marks.justDeleted(day));
-  const shown = $derived(leaving.length > 0 ? [...cards, ...leaving].sort(compareCards) : cards);
-  const shifts = $derived(drag.shifts(day, cards));
+  let scroller: HTMLElement;
+  let isScrolled = false;
+
+  const keyed = $derived(recycler.assign(day, shown));
+  const slot = $derived(drag.slot?.day === day ? drag.slot : null);
+  const shifts = $derived(drag.shifts(planner.board.cardsOn(day), slot));
   const composing = $derived(planner.drafts.has(day));
 
-  onMount(() => {
+  $effect(() => {
     const refused = readDraft(planner.board, day, 'new-card');
-    if (refused && !composing) planner.drafts.set(day, refused.text);
+    if (refused && !untrack(() => composing)) planner.drafts.set(day, refused.text);
+    // Asking the scroller where it is would lay the board out before its time.
+    if (isScrolled) scroller.scrollTop = 0;
   });
 
   function ondblclick(event: MouseEvent): void {
@@ -48,38 +55,45 @@
   data-day={day}
   data-home={day === planner.calendar.markedDay || undefined}
   aria-labelledby="day-{day}"
-  aria-busy={week === 'waiting' || undefined}
+  aria-busy={props.week === 'waiting' || undefined}
   {ondblclick}
 >
   <DayHeading {day} />
-  <div class="scroller" data-scroller>
-    {#if drag.held && drag.slot?.day === day}
+  <div
+    class="scroller"
+    data-scroller
+    bind:this={scroller}
+    onscroll={() => (isScrolled = scroller.scrollTop > 0)}
+  >
+    {#if drag.held && slot}
       <div
         class="slot"
-        style="height: {drag.held.box.height}px; transform: translateY({drag.slot.top}px)"
+        style="height: {drag.held.box.height}px; transform: translateY({slot.top}px)"
       ></div>
     {/if}
     <ul>
-      {#each shown as card (card.id)}
+      {#each keyed as item (item.key)}
+        {const card = $derived(item.card)}
+        {const shift = $derived(shifts[card.id] ?? 0)}
+        {const held = $derived(drag.held?.card.id === card.id)}
         <li
-          class={{ done: card.done, held: drag.held?.card.id === card.id, leaving: card.deleted }}
-          style:transform={shifts[card.id] ? `translateY(${shifts[card.id]}px)` : null}
-          inert={card.deleted}
-          animate:slide={drag.held === null}
+          class={{ done: card.done, held, leaving: card.deleted }}
+          style:transform={shift ? `translateY(${shift}px)` : null}
+          inert={card.deleted || undefined}
         >
           {#if card.deleted}
             <CardFace {card} />
             <CardMarks cardId={card.id} />
           {:else}
-            <CardItem {card} />
+            <CardItem {card} onuse={() => recycler.noteUse(card.id)} />
           {/if}
         </li>
       {/each}
-      {#if composing}<li class="new"><Composer {day} /></li>{/if}
+      {#if composing}{#key day}<li class="new"><Composer {day} /></li>{/key}{/if}
     </ul>
-    {#if week === 'waiting'}
+    {#if props.week === 'waiting'}
       <div class="waiting"><i></i><i></i></div>
-    {:else if week === 'planned' && shown.length === 0 && !composing}
+    {:else if props.week === 'planned' && shown.length === 0 && !composing}
       <p>Nothing planned yet. <span class="key">Press N to add a card.</span></p>
     {/if}
     <div class="foot">
@@ -121,7 +135,6 @@
   }
 
   li {
-    position: relative;
     margin-bottom: 8px;
   }
 
@@ -137,6 +150,10 @@
 
   .held {
     opacity: 0;
+  }
+
+  .leaving {
+    position: relative;
   }
 
   .leaving > :global(.face) {

@@ -13,15 +13,21 @@
   import { keepFocus } from './focus.svelte';
   import { getPlanner } from './planner.svelte';
   import SelectionBar from './SelectionBar.svelte';
+  import { slideCards } from './sliding.svelte';
   import WeekNotice from './WeekNotice.svelte';
 
   const planner = getPlanner();
   const { board, calendar, selection } = planner;
-  const drag = setDrag(new Drag(planner, getRoom()));
+  const room = getRoom();
+  const drag = setDrag(new Drag(planner, room));
 
   let row: HTMLElement;
 
   const days = $derived(daysOf(planner.week));
+  /** Each day's cards, among them any that a teammate deleted a moment ago. */
+  const lists = $derived(
+    new Map(days.map((day) => [day, room.marks.withJustDeleted(day, board.cardsOn(day))])),
+  );
   const title = $derived(formatWeek(planner.week, calendar.today));
   const week = $derived.by(() => {
     if (!board.hasWeek(planner.week)) return 'waiting';
@@ -60,10 +66,14 @@
   });
 
   keepFocus(planner);
+  slideCards(
+    () => lists,
+    () => drag.held === null,
+  );
 
   $effect(() => {
     if (!drag.active) return;
-    for (const day of days) board.cardsOn(day);
+    void lists;
     untrack(() => drag.remeasure());
   });
 </script>
@@ -82,7 +92,7 @@
     onscroll={noteShownDay}
     onscrollcapture={() => drag.noteScroll()}
   >
-    {#each days as day (day)}<Column {day} {week} />{/each}
+    {#each lists as [day, shown], weekday (weekday)}<Column {day} {shown} {week} />{/each}
   </div>
   {#if week !== 'planned' && !days.some((day) => planner.drafts.has(day))}
     <WeekNotice {week} />

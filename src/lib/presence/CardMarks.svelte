@@ -23,20 +23,23 @@
   });
 </script>
 
-{#if room.isHeld(cardId)}
-  <span class="vacated"></span>
-{:else if mark}
-  <span
-    class="ring"
-    style:--colour="var(--member-{mark.member.colour})"
-    transition:fade={{ duration: 150 }}
-  >
-    <span class="who">
-      {#if mark.isOpen}<Avatar member={mark.member} size={17} decorative />{/if}
-      <NameTag member={mark.member} text={mark.text} />
+<!-- A ring must not be seen fading from a card that has inherited this one's element. -->
+{#key cardId}
+  {#if room.isHeld(cardId)}
+    <span class="vacated"></span>
+  {:else if mark}
+    <span
+      class="ring"
+      style:--colour="var(--member-{mark.member.colour})"
+      transition:fade={{ duration: 150 }}
+    >
+      <span class="who">
+        {#if mark.isOpen}<Avatar member={mark.member} size={17} decorative />{/if}
+        <NameTag member={mark.member} text={mark.text} />
+      </span>
     </span>
-  </span>
-{/if}
+  {/if}
+{/key}
 
 <style>
   .ring,

@@ -1,5 +1,6 @@
 import { SvelteMap } from 'svelte/reactivity';
 import type { Card } from '../model/card';
+import { compareCards } from '../model/order';
 import type { Day } from '../model/week';
 
 const MARK_MS = 4_000;
@@ -22,10 +23,12 @@ export class Marks {
     return this.#changed.get(cardId);
   }
 
-  /** Cards that their column keeps on show for a moment, to say who deleted them. */
-  justDeleted(day: Day): Card[] {
-    const cards = [...this.#deleted.values()];
-    return cards.filter((card) => card.day === day && this.#isStillDeleted(card.id));
+  /** A day's cards with those that stay on show for a moment, to say who deleted them. */
+  withJustDeleted(day: Day, cards: readonly Card[]): readonly Card[] {
+    const deleted = [...this.#deleted.values()].filter(
+      (card) => card.day === day && this.#isStillDeleted(card.id),
+    );
+    return deleted.length > 0 ? [...cards, ...deleted].sort(compareCards) : cards;
   }
 
   add(card: Card): void {

@@ -32,6 +32,7 @@
 <script lang="ts">
   import { getPlanner } from '$lib/board/planner.svelte';
   import { holdKeys, replay } from '$lib/commands/held-input';
+  import { nextPaint } from '$lib/ui/motion';
   import { tick, untrack } from 'svelte';
 
   const planner = getPlanner();
@@ -55,7 +56,7 @@
 
   async function loadSoon(): Promise<void> {
     // The live board is painted first.
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    await nextPaint();
     for (const part of SOON) await part.load();
   }
 

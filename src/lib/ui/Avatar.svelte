@@ -43,7 +43,6 @@
     place-content: center;
     width: var(--size);
     height: var(--size);
-    overflow: hidden;
     border-radius: 50%;
     background: var(--avatar-fill, color-mix(in srgb, var(--colour) 20%, var(--surface)));
     color: var(--avatar-text, color-mix(in srgb, var(--colour) 75%, var(--ink)));
@@ -66,6 +65,7 @@
   img {
     width: var(--size);
     height: var(--size);
+    border-radius: 50%;
     background: var(--surface);
     object-fit: cover;
   }

@@ -2,6 +2,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
   import IconButton from './IconButton.svelte';
+  import { showModalSoon } from './modal';
   import ToastList from './ToastList.svelte';
 
   interface Props {
@@ -21,8 +22,9 @@
 
   function open(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
-    dialog.showModal();
+    const stop = kind === 'side' ? showModalSoon(dialog) : void dialog.showModal();
     return () => {
+      stop?.();
       // A dialog that is removed rather than closed hands the focus to nobody.
       const unclaimed = document.activeElement === document.body;
       if (unclaimed && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
@@ -65,11 +67,15 @@
 
 <style>
   dialog {
+    position: fixed;
+    inset: 0;
+    z-index: 30;
     display: flex;
     width: min(440px, 100vw - 24px);
     max-width: none;
     max-height: calc(100dvh - 48px);
     padding: 0;
+    overflow: auto;
     border: 1px solid var(--line);
     border-radius: var(--radius-dialog);
     outline: none;

@@ -58,16 +58,15 @@ export class Drag {
     return this.held !== null && !this.settling;
   }
 
-  /** How far each of a day's cards stands aside, in pixels. */
-  shifts(day: Day, cards: readonly Card[]): Record<string, number> {
-    const { held, slot } = this;
+  /** How far each of a day's cards stands aside, in pixels. `slot` is null for the other days. */
+  shifts(cards: readonly Card[], slot: Slot | null): Record<string, number> {
+    const { held } = this;
     if (!held || this.settling) return {};
     const room = held.box.height + GAP_PX;
     const origin = cards.findIndex(({ id }) => id === held.card.id);
     const others = cards.filter(({ id }) => id !== held.card.id);
     const shift = (index: number): number =>
-      (slot?.day === day && index >= slot.index ? room : 0) -
-      (origin >= 0 && index >= origin ? room : 0);
+      (slot && index >= slot.index ? room : 0) - (origin >= 0 && index >= origin ? room : 0);
     return Object.fromEntries(others.map(({ id }, index) => [id, shift(index)]));
   }
 

@@ -1,0 +1,53 @@
+import type { Card } from '$lib/model/card';
+import type { Day } from '$lib/model/week';
+import { EASE, prefersStillness, SETTLE_MS } from '$lib/ui/motion';
+import { untrack } from 'svelte';
+import { columnElement } from './elements';
+
+const SLIDE = { id: 'slide', duration: SETTLE_MS, easing: EASE };
+
+/**
+ * Slides cards to their new places when their day changes, or fades them in there under reduced
+ * motion. Svelte's `animate:` measures list by list, which lays the board out once for each; this
+ * measures all of them together. Call it while the lists' parent starts.
+ */
+export function slideCards(
+  lists: () => ReadonlyMap<Day, readonly Card[]>,
+  isWanted: () => boolean,
+): void {
+  let last: ReadonlyMap<Day, readonly Card[]> | undefined;
+  let before: [item: Element, top: number][] = [];
+
+  $effect.pre(() => {
+    const [old, now] = [last, lists()];
+    last = now;
+    const changed = [...now.keys()].filter((day) => old?.has(day) && old.get(day) !== now.get(day));
+    before = untrack(isWanted) ? changed.flatMap(itemsOn).map((item) => [item, topOf(item)]) : [];
+  });
+
+  $effect(() => {
+    lists();
+    const staying = before.filter(([item]) => item.isConnected);
+    before = [];
+    for (const [item] of staying) {
+      for (const running of item.getAnimations()) if (running.id === SLIDE.id) running.cancel();
+    }
+    const trips = staying.map(([item, from]) => ({ item, from, to: topOf(item) }));
+    for (const { item, from, to } of trips) {
+      const outOfSight = Math.min(from, to) > innerHeight || Math.max(from, to) < 0;
+      if (from === to || outOfSight) continue;
+      const frames = prefersStillness()
+        ? { opacity: [0, 1] }
+        : { transform: [`translateY(${from - to}px)`, 'none'] };
+      item.animate(frames, SLIDE);
+    }
+  });
+}
+
+function itemsOn(day: Day): Element[] {
+  return [...(columnElement(day)?.querySelectorAll('li') ?? [])];
+}
+
+function topOf(item: Element): number {
+  return item.getBoundingClientRect().top;
+}
