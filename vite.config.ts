@@ -1,6 +1,6 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
-import { CHUNKS } from './scripts/chunks.js';
+import { CHUNKS, compileHint } from './scripts/chunks.js';
 
 export default defineConfig(({ command, isSsrBuild }) => ({
   plugins: [sveltekit()],
@@ -8,7 +8,9 @@ export default defineConfig(({ command, isSsrBuild }) => ({
   ssr: { noExternal: command === 'build' ? ['date-fns', 'zod'] : [] },
   build: {
     reportCompressedSize: false,
-    rolldownOptions: isSsrBuild ? {} : { output: { codeSplitting: { groups: CHUNKS } } },
+    rolldownOptions: isSsrBuild
+      ? {}
+      : { output: { codeSplitting: { groups: CHUNKS }, postBanner: compileHint } },
   },
   test: {
     include: ['{src,supabase,seeds,tests}/**/*.test.ts'],

@@ -1,5 +1,5 @@
 import {
-  dateIn,
+  localDate,
   nearestDay,
   weekOf,
   type CalendarDate,
@@ -22,8 +22,8 @@ export class Calendar {
   readonly thisWeek: Week = $derived.by(() => weekOf(this.today));
 
   /** Keeps `today` true to the clock, until the returned function is called. */
-  follow(timeZone: () => string): () => void {
-    const check = (): void => void (this.today = dateIn(timeZone()));
+  follow(): () => void {
+    const check = (): void => void (this.today = localDate());
     const timer = setInterval(check, CHECK_EVERY_MS);
     const listening = new AbortController();
     for (const type of ['visibilitychange', 'focus', 'online']) {

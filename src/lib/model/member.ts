@@ -30,11 +30,12 @@ export function shortName(member: Member): string {
   return name.split(/\s+/).find((word) => /[\p{L}\p{N}]/u.test(word)) ?? name;
 }
 
-const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
+let graphemes: Intl.Segmenter | undefined;
 
-/** Segmenting is slow, and every word that starts with a plain letter can do without it. */
+/** A segmenter is slow to make and to use, and a word that starts with plain letters needs none. */
 function firstCharacter(word: string): string {
   if (/^[ -~]{2}/.test(word)) return word.charAt(0);
+  graphemes ??= new Intl.Segmenter('en', { granularity: 'grapheme' });
   return graphemes.segment(word).containing(0)?.segment ?? '';
 }
 

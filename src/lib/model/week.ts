@@ -65,6 +65,11 @@ export function dateIn(timeZone: string | undefined, now: Date = new Date()): Ca
   }
 }
 
+/** The date on this device's own calendar. It needs no `Intl`, whose first use takes a frame. */
+export function localDate(): CalendarDate {
+  return formatISO(new Date(), { representation: 'date' }) as CalendarDate;
+}
+
 /** "Wednesday" */
 export function weekdayName(day: Day): Weekday {
   return WEEKDAYS[weekdayIndex(day)] as Weekday;

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { displayName } from '../model/member';
-  import { dateIn, formatWeek } from '../model/week';
+  import { formatWeek, localDate } from '../model/week';
   import type { PersonHere } from './room.svelte';
 
   const { person, isMe }: { person: PersonHere; isMe: boolean } = $props();
-  const today = dateIn(Intl.DateTimeFormat().resolvedOptions().timeZone);
+  const today = localDate();
 </script>
 
 <span class="line">

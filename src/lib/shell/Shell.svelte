@@ -13,7 +13,7 @@
   import { getToasts } from '$lib/ui/toasts.svelte';
   import { onMount, untrack, type Snippet } from 'svelte';
   import ConnectionBar from './ConnectionBar.svelte';
-  import { filtersCookie, localTimeZone, readCookie, writeCookie } from './cookies';
+  import { filtersCookie, readCookie, writeCookie } from './cookies';
   import Overlays from './Overlays.svelte';
   import TopBar from './TopBar.svelte';
 
@@ -50,7 +50,7 @@
 
   onMount(() => board.connect(start.link));
   onMount(() => room.connect());
-  onMount(() => planner.calendar.follow(localTimeZone));
+  onMount(() => planner.calendar.follow());
   onMount(() => board.onRefused((change, refusal) => reportRefusal(planner, change, refusal)));
   onMount(() => {
     // A page from the offline copy may be older than the cookie.

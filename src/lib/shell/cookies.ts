@@ -19,10 +19,7 @@ export function readCookie(name: string): string | undefined {
   return pair && decodeURIComponent(pair.slice(name.length + 1));
 }
 
-export function localTimeZone(): string {
-  return Intl.DateTimeFormat().resolvedOptions().timeZone;
-}
-
+/** In a task of its own, because the first use of `Intl` takes a frame. */
 export function rememberTimeZone(): void {
-  writeCookie(ZONE_COOKIE, localTimeZone());
+  setTimeout(() => writeCookie(ZONE_COOKIE, Intl.DateTimeFormat().resolvedOptions().timeZone));
 }
