@@ -1,4 +1,5 @@
 import type { Change } from '../../src/lib/model/change';
+import { CHANGES_PER_CALL } from '../../src/lib/model/limits';
 import type { Week } from '../../src/lib/model/week';
 import type { Clock } from '../../src/lib/sync/clock';
 import { Engine } from '../../src/lib/sync/engine';
@@ -71,7 +72,9 @@ export class Tab {
   /** Its requests may still reach the database afterwards. No reply reaches it. */
   close(): void {
     const parting = this.engine.partingChanges();
-    if (parting.length > 0 && parting.length <= 100) this.wire.apply(parting).catch(() => {});
+    if (parting.length > 0 && parting.length <= CHANGES_PER_CALL) {
+      this.wire.apply(parting).catch(() => {});
+    }
     this.engine.close();
   }
 }

@@ -1,11 +1,10 @@
 import { z } from 'zod';
+import { REPLY_ROWS } from '../../lib/model/limits';
 import type { Admin } from '../../lib/server/admin';
 import { Problem } from '../exit';
 import { backupSchema, cardSchema, eventSchema, type Backup } from './format';
 import { downloadPhoto } from './photos';
 import { progress, type Report } from './report';
-
-const PAGE_ROWS = 1000;
 
 const changesSchema = backupSchema
   .pick({ team: true, members: true, cards: true, history: true })
@@ -55,7 +54,7 @@ async function readTable<Row extends { id: string | number }>(
   const rows: Row[] = [];
   for (;;) {
     const last = rows.at(-1);
-    const query = admin.from(table).select().order('id').limit(PAGE_ROWS);
+    const query = admin.from(table).select().order('id').limit(REPLY_ROWS);
     const { data } = await (last ? query.gt('id', last.id) : query).throwOnError();
     if (data.length === 0) return rows;
     rows.push(...data.map((row) => schema.parse(row)));

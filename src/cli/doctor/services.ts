@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { PHOTO_BUCKET } from '../../lib/model/member';
 import type { Admin } from '../../lib/server/admin';
 import type { Connection } from '../connect';
 import { Problem } from '../exit';
@@ -6,7 +7,6 @@ import { checkConfirmation, checkKeyIsPublic, readAuthSettings } from '../projec
 import type { Finding } from './finding';
 import { strangerClient } from './stranger';
 
-const BUCKET = 'photos';
 const TABLES = ['team', 'members', 'cards', 'card_events'] as const;
 const PROVIDERS = 'under Authentication, Sign In / Providers';
 // A transparent pixel.
@@ -26,27 +26,29 @@ export async function checkAuth({ settings }: Connection): Promise<Finding> {
 
 /** Stores a picture, reads it back with each key, and removes it. */
 export async function checkBucket({ admin, settings }: Connection): Promise<Finding> {
-  const { data: bucket, error } = await admin.storage.getBucket(BUCKET);
+  const { data: bucket, error } = await admin.storage.getBucket(PHOTO_BUCKET);
   if (error) {
     throw new Problem(
-      `The bucket "${BUCKET}" cannot be found (${error.message}). Under Storage, make a private bucket of that name.`,
+      `The bucket "${PHOTO_BUCKET}" cannot be found (${error.message}). Under Storage, make a private bucket of that name.`,
     );
   }
   if (bucket.public) {
-    throw new Problem(`The bucket "${BUCKET}" is public. Under Storage, edit it to be private.`);
+    throw new Problem(
+      `The bucket "${PHOTO_BUCKET}" is public. Under Storage, edit it to be private.`,
+    );
   }
 
   const name = `${randomUUID()}.webp`;
-  const photos = admin.storage.from(BUCKET);
+  const photos = admin.storage.from(PHOTO_BUCKET);
   try {
     const stored = await photos.upload(name, WEBP, { contentType: 'image/webp' });
     const fault = stored.error ?? (await photos.download(name)).error;
     if (fault) {
       throw new Problem(
-        `A photo could not be stored and read back (${fault.message}). Under Storage, let "${BUCKET}" take image/webp files of 1 MB.`,
+        `A photo could not be stored and read back (${fault.message}). Under Storage, let "${PHOTO_BUCKET}" take image/webp files of 1 MB.`,
       );
     }
-    if ((await strangerClient(settings).storage.from(BUCKET).download(name)).data) {
+    if ((await strangerClient(settings).storage.from(PHOTO_BUCKET).download(name)).data) {
       throw new Problem(
         'Anyone can download photos. Under Storage, Policies, keep only "Members see photos".',
       );

@@ -1,12 +1,10 @@
 import type { SupabaseClient } from '@supabase/supabase-js';
 import { differenceInCalendarDays, differenceInMinutes, formatISO, parseISO } from 'date-fns';
 import { LABELS, labelName } from '$lib/model/card';
+import { REPLY_ROWS } from '$lib/model/limits';
 import { displayName, type Member } from '$lib/model/member';
 import { formatDate, isDay, weekdayName, weekOf, type CalendarDate } from '$lib/model/week';
 import type { Database, Tables } from '$lib/sync/database';
-
-/** A reply stops here without saying so. */
-const REPLY_ROWS = 1_000;
 
 /** One thing that a member did to a card, as `card_events` has it. */
 export interface CardEvent {

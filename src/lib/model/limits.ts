@@ -9,3 +9,9 @@ export const LIMITS = {
   members: 100,
   photoBytes: 5_242_880,
 } as const;
+
+/** A reply of the Data API stops here without saying so. A project can set it lower. */
+export const REPLY_ROWS = 1_000;
+
+/** The most that one call of `apply_changes` takes. */
+export const CHANGES_PER_CALL = 100;

@@ -1,6 +1,8 @@
 /** The number of presence colours; `Member.colour` is an index below it. */
 export const COLOUR_COUNT = 10;
 
+export const PHOTO_BUCKET = 'photos';
+
 export interface Member {
   readonly id: string;
   readonly email: string;

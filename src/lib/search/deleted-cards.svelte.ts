@@ -1,11 +1,12 @@
 import { parseISO } from 'date-fns';
 import type { Card } from '../model/card';
+import { REPLY_ROWS } from '../model/limits';
 import type { Board } from '../sync/board.svelte';
 import { toCard } from '../sync/rows';
 
 const PAGE_SIZE = 50;
-/** A reply holds 1,000 rows at most, and one is spent on learning whether there are more. */
-const MOST_SHOWN = 950;
+/** They all come in one reply, which needs room for a row that shows whether there are more. */
+const MOST_SHOWN = REPLY_ROWS - PAGE_SIZE;
 
 export interface Deletion {
   readonly card: Card;

@@ -3,11 +3,11 @@
 import type { Change, Refusal } from '../model/change';
 import { checkField, cleanField, readField } from '../model/fields';
 import { newId } from '../model/id';
+import { CHANGES_PER_CALL } from '../model/limits';
 import { mergeText } from '../model/merge';
 import { cardIdsOf } from '../model/reducer';
 import type { Outcome } from './rows';
 
-const BATCH_CHANGES = 100;
 const BATCH_CHARS = 100_000;
 
 /** A change that waits in the outbox. This is the stored format; see `docs/sync.md`. */
@@ -78,7 +78,7 @@ export function nextBatch(entries: readonly Entry[]): Entry[] {
   const batch: Entry[] = [];
   const fields = new Set<string>();
   let chars = 0;
-  for (const entry of entries.slice(0, BATCH_CHANGES)) {
+  for (const entry of entries.slice(0, CHANGES_PER_CALL)) {
     const { change } = entry;
     chars += JSON.stringify(change).length;
     if (batch.length > 0 && chars > BATCH_CHARS) break;

@@ -1,6 +1,7 @@
 import { createClient, type SupabaseClient } from '@supabase/supabase-js';
 import type { Card } from '../model/card';
 import { isId } from '../model/id';
+import { CHANGES_PER_CALL } from '../model/limits';
 import { dateIn, type Week } from '../model/week';
 import type { Database } from './database';
 import { Feed } from './feed';
@@ -16,7 +17,6 @@ const REQUEST_MS = 15_000;
 const RECONNECT_MS = [500, 1_000, 2_000];
 /** Browsers finish a closing page's requests only up to 64 kB, all told. */
 const PARTING_BYTES = 60_000;
-const PARTING_CHANGES = 100;
 
 /** The engine's transport over supabase-js. */
 export class SupabaseTransport implements Transport {
@@ -90,7 +90,7 @@ export class SupabaseTransport implements Transport {
 
   /** Sends from a page that is closing: all of the changes, or none if they are too many. */
   sendParting(changes: readonly SentChange[]): void {
-    if (!navigator.onLine || changes.length === 0 || changes.length > PARTING_CHANGES) return;
+    if (!navigator.onLine || changes.length === 0 || changes.length > CHANGES_PER_CALL) return;
     if (new Blob([JSON.stringify(changes)]).size > PARTING_BYTES) return;
     const { signal } = new AbortController();
     this.#parting.add(signal);

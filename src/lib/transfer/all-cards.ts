@@ -1,14 +1,14 @@
 import type { Card } from '../model/card';
+import { REPLY_ROWS } from '../model/limits';
 import { compareCards } from '../model/order';
 import type { Board } from '../sync/board.svelte';
 import { toCard } from '../sync/rows';
 
-const PAGE_SIZE = 1000;
 const LOWEST_ID = '00000000-0000-0000-0000-000000000000';
 
 /**
  * Every saved card, deleted ones too, in board order; undefined without a connection.
- * A reply is cut off silently at a limit that a project can lower, so only an empty page ends it.
+ * A project may cap its replies below what was asked for, so only an empty page ends it.
  * Pages go by id, which no teammate's change can alter between two requests.
  */
 export async function fetchAllCards(board: Pick<Board, 'supabase'>): Promise<Card[] | undefined> {
@@ -19,7 +19,7 @@ export async function fetchAllCards(board: Pick<Board, 'supabase'>): Promise<Car
       .select()
       .gt('id', cards.at(-1)?.id ?? LOWEST_ID)
       .order('id')
-      .limit(PAGE_SIZE);
+      .limit(REPLY_ROWS);
     if (!reply?.data) return undefined;
     if (reply.data.length === 0) break;
     cards.push(...reply.data.map(toCard));

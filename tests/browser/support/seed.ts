@@ -1,11 +1,10 @@
 import { generateKeyBetween } from 'fractional-indexing';
 import { randomUUID } from 'node:crypto';
 import type { Card } from '../../../src/lib/model/card';
+import { CHANGES_PER_CALL } from '../../../src/lib/model/limits';
 import type { Client } from '../../support/tack';
 
 export type SeedCard = Partial<Omit<Card, 'day'>> & { title: string; day: string };
-
-const CHANGES_PER_CALL = 100;
 
 /** Returns a function that saves cards as this client's member, each below the last on its day. */
 export function seeder(client: Client): (cards: SeedCard[]) => Promise<string[]> {
