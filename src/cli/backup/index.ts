@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
+import { amount } from '../../lib/model/amount';
 import type { Admin } from '../../lib/server/admin';
 import { Problem } from '../exit';
 import { readBackupFile, writeBackupFile } from './file';
 import { countRows, readBoard, readChanges } from './read-board';
 import { replaceBoard } from './replace-board';
-import { amount, contents, people, type Report } from './report';
+import { contents, people, type Report } from './report';
 
 export interface RestoreOptions {
   /** Asked before anything is changed, with what would replace what. */

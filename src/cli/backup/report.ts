@@ -1,3 +1,4 @@
+import { amount, figure } from '../../lib/model/amount';
 import type { Backup } from './format';
 
 /** Takes one line for the operator. */
@@ -14,11 +15,6 @@ export function progress(report: Report, what: string, total: number): (done: nu
   };
 }
 
-/** "1 card", "20,000 cards" */
-export function amount(count: number, one: string, many = `${one}s`): string {
-  return `${figure(count)} ${count === 1 ? one : many}`;
-}
-
 export function people(members: Backup['members']): string {
   return amount(members.filter(({ removed_at }) => !removed_at).length, 'person', 'people');
 }
@@ -27,8 +23,4 @@ export function contents({ cards, history, members, photos }: Backup): string {
   const entries = amount(history.length, 'history entry', 'history entries');
   const pictures = amount(Object.keys(photos).length, 'photo');
   return `${amount(cards.length, 'card')}, ${entries}, ${people(members)} and ${pictures}`;
-}
-
-function figure(count: number): string {
-  return count.toLocaleString('en');
 }

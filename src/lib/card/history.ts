@@ -1,9 +1,9 @@
 import type { SupabaseClient } from '@supabase/supabase-js';
-import { differenceInCalendarDays, differenceInMinutes, formatISO, parseISO } from 'date-fns';
+import { differenceInCalendarDays, differenceInMinutes, parseISO } from 'date-fns';
 import { LABELS, labelName } from '$lib/model/card';
 import { REPLY_ROWS } from '$lib/model/limits';
 import { displayName, type Member } from '$lib/model/member';
-import { formatDate, isDay, weekdayName, weekOf, type CalendarDate } from '$lib/model/week';
+import { formatDate, isDay, localDate, weekdayName, weekOf } from '$lib/model/week';
 import type { Database, Tables } from '$lib/sync/database';
 
 /** One thing that a member did to a card, as `card_events` has it. */
@@ -97,8 +97,4 @@ export function formatAge(at: Date, now: Date): string {
   const days = differenceInCalendarDays(now, at);
   if (days === 0) return `${Math.floor(minutes / 60)} h ago`;
   return days === 1 ? 'yesterday' : formatDate(localDate(at), localDate(now));
-}
-
-function localDate(instant: Date): CalendarDate {
-  return formatISO(instant, { representation: 'date' }) as CalendarDate;
 }

@@ -1,3 +1,4 @@
+import { figure } from './amount';
 import type { Refusal } from './change';
 import { LIMITS } from './limits';
 
@@ -8,7 +9,7 @@ const MESSAGES: Record<Refusal, string> = {
   item_missing: 'That checklist item has been removed.',
   title_empty: 'A card needs a title.',
   title_too_long: `A title can have up to ${LIMITS.titleChars} characters.`,
-  description_too_long: `A description can have up to ${LIMITS.descriptionChars.toLocaleString('en')} characters.`,
+  description_too_long: `A description can have up to ${figure(LIMITS.descriptionChars)} characters.`,
   item_empty: 'A checklist item needs some text.',
   item_too_long: `A checklist item can have up to ${LIMITS.itemChars} characters.`,
   checklist_full: `A checklist can have up to ${LIMITS.checklistItems} items.`,

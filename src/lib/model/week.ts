@@ -32,8 +32,13 @@ export function weekdayIndex(date: CalendarDate): number {
   return getISODay(parseISO(date)) - 1;
 }
 
+/** The date of an instant on this device's own calendar. */
+export function localDate(instant: Date): CalendarDate {
+  return formatISO(instant, { representation: 'date' }) as CalendarDate;
+}
+
 function shift(date: CalendarDate, days: number): CalendarDate {
-  return formatISO(addDays(parseISO(date), days), { representation: 'date' }) as CalendarDate;
+  return localDate(addDays(parseISO(date), days));
 }
 
 /** A Saturday or Sunday belongs to the week just ending. */

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { getPlanner } from '$lib/board/planner.svelte';
+  import { amount } from '$lib/model/amount';
   import type { Card } from '$lib/model/card';
   import { daysOf, formatWeek, type Week } from '$lib/model/week';
   import { getBoard } from '$lib/sync/board.svelte';
@@ -11,7 +12,6 @@
   import { copyText } from './clipboard';
   import { download } from './download';
   import { weekAsMarkdown } from './markdown';
-  import { count } from './row';
   import { allSaved } from './saved.svelte';
   import { delimiterFor, writeCsv } from './write-csv';
   import { writeJson } from './write-json';
@@ -57,7 +57,7 @@
     if (!cards || !form.isConnected) return;
     save(cards, week);
     onclose();
-    toasts.show(`Exported ${count(cards.length, 'card')}`);
+    toasts.show(`Exported ${amount(cards.length, 'card')}`);
   }
 
   async function copyWeek(): Promise<void> {

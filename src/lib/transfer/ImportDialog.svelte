@@ -1,5 +1,6 @@
 <script lang="ts">
   import { getPlanner } from '$lib/board/planner.svelte';
+  import { amount } from '$lib/model/amount';
   import { weekOf } from '$lib/model/week';
   import { getBoard } from '$lib/sync/board.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -9,7 +10,6 @@
   import { Importer } from './importer.svelte';
   import ImportReview from './ImportReview.svelte';
   import type { Review } from './review';
-  import { count } from './row';
 
   let { onclose }: { onclose: () => void } = $props();
 
@@ -26,8 +26,8 @@
     const elsewhere = first && !weeks.includes(planner.week);
     toasts.show(
       done === total
-        ? `Imported ${count(done, 'card')}`
-        : `Imported ${done} of ${count(total, 'card')}. Import the file again for the rest.`,
+        ? `Imported ${amount(done, 'card')}`
+        : `Imported ${done} of ${amount(total, 'card')}. Import the file again for the rest.`,
       elsewhere ? { label: 'Show', run: () => planner.goTo(first) } : undefined,
     );
   }
@@ -50,7 +50,7 @@
       {#if unanswered}
         there is a question to answer first.
       {:else}
-        {total > 0 ? count(total, 'card') : 'nothing'} to add.
+        {total > 0 ? amount(total, 'card') : 'nothing'} to add.
       {/if}
     </p>
     <ImportReview
@@ -62,7 +62,7 @@
       <Button onclick={() => importer.startOver()}>Choose another file</Button>
       {#if total > 0 || unanswered}
         <Button variant="primary" disabled={unanswered} onclick={() => add(review)}>
-          Add {unanswered ? 'cards' : count(total, 'card')}
+          Add {unanswered ? 'cards' : amount(total, 'card')}
         </Button>
       {:else}
         <Button variant="primary" onclick={onclose}>Done</Button>
@@ -73,7 +73,7 @@
       {#if step.kind === 'reading'}
         <span>Reading <bdi>{step.name}</bdi>...</span>
       {:else}
-        Adding {count(step.total, 'card')}...
+        Adding {amount(step.total, 'card')}...
         <progress aria-label="Cards added" value={step.done} max={step.total}></progress>
       {/if}
     </div>

@@ -1,6 +1,7 @@
 <script lang="ts" generics="T">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import type { Snippet } from 'svelte';
+  import { figure } from '$lib/model/amount';
   import Button from '$lib/ui/Button.svelte';
 
   interface Props {
@@ -23,7 +24,7 @@
   <details open={!closed}>
     <summary>
       <ChevronRight size={14} />
-      {title} <span>{items.length.toLocaleString('en')}</span>
+      {title} <span>{figure(items.length)}</span>
     </summary>
     <ul aria-label={title}>
       {#each items.slice(0, shown) as item, index (index)}<li>{@render row(item)}</li>{/each}

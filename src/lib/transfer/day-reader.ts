@@ -1,10 +1,11 @@
-import { addDays, formatISO, parseISO } from 'date-fns';
+import { addDays, parseISO } from 'date-fns';
 import {
   addWeeks,
   formatDate,
   formatWeek,
   isCalendarDate,
   isDay,
+  localDate,
   nearestDay,
   weekdayName,
   weekOf,
@@ -129,7 +130,7 @@ export class DayReader {
         .map((value) => ({ value, label: formatWeek(value, today) })),
       assumed: week,
     }));
-    return formatISO(addDays(parseISO(monday ?? week), index), { representation: 'date' });
+    return localDate(addDays(parseISO(monday ?? week), index));
   }
 
   #place(date: string, cell: string): DayReading {

@@ -1,3 +1,4 @@
+import { amount, figure } from '../model/amount';
 import type { CardContent } from '../model/card';
 import { isId } from '../model/id';
 import { LIMITS } from '../model/limits';
@@ -8,7 +9,7 @@ import { AssigneeReader, readDone, readLabel } from './cell-words';
 import { DayReader, type Calendar } from './day-reader';
 import type { PastedLine } from './pasted-list';
 import type { Questions } from './questions';
-import { count, type LeftOut, type Row } from './row';
+import type { LeftOut, Row } from './row';
 import { likeness, rowId } from './row-id';
 
 /** The card that a row would become. */
@@ -22,7 +23,7 @@ export interface Draft extends Omit<CardContent, 'checklist'> {
 function checkLength(what: string, text: string, limit: number): string | undefined {
   const length = countChars(text);
   if (length <= limit) return undefined;
-  return `${what} has ${count(length, 'character')}; ${limit.toLocaleString('en')} is the most.`;
+  return `${what} has ${amount(length, 'character')}; ${figure(limit)} is the most.`;
 }
 
 function checkTexts(title: string, description: string, row: Row): string | undefined {

@@ -1,3 +1,4 @@
+import { amount } from '../model/amount';
 import type { Card } from '../model/card';
 import { LIMITS } from '../model/limits';
 import type { Member } from '../model/member';
@@ -8,7 +9,7 @@ import { draftCards, type Draft } from './drafts';
 import { Questions, type Answers, type Question } from './questions';
 import { readCsv } from './read-csv';
 import { readJson } from './read-json';
-import { count, MAX_FILE_BYTES, UnreadableFile, type LeftOut, type Table } from './row';
+import { MAX_FILE_BYTES, UnreadableFile, type LeftOut, type Table } from './row';
 import { likeness } from './row-id';
 
 /** Text saved from a chat or a wiki keeps the fence around it. */
@@ -57,7 +58,7 @@ class Tally {
 
 function askToRestore(deleted: number, questions: Questions): boolean {
   const answer = questions.ask('deleted', () => ({
-    text: `${count(deleted, 'card')} in this file ${deleted === 1 ? 'was' : 'were'} deleted from the board.`,
+    text: `${amount(deleted, 'card')} in this file ${deleted === 1 ? 'was' : 'were'} deleted from the board.`,
     options: [
       { value: 'leave', label: 'Leave deleted' },
       { value: 'restore', label: 'Restore' },

@@ -42,11 +42,6 @@ export function checkRowCount(count: number): void {
   }
 }
 
-/** "1 card", "2,000 cards" */
-export function count(amount: number, noun: string): string {
-  return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
-}
-
 /** A value from the file, short enough to stand in a sentence. */
 export function quote(value: string): string {
   const characters = [...value.slice(0, 100)];
