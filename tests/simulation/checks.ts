@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import type { Card } from '../../src/lib/model/card';
 import type { Change } from '../../src/lib/model/change';
-import { Draft } from '../../src/lib/model/draft';
 import { readField } from '../../src/lib/model/fields';
 import { compareCards } from '../../src/lib/model/order';
 import { cardIdsOf, cleanChange } from '../../src/lib/model/reducer';
+import { Trial } from '../../src/lib/model/trial';
 import { daysOf } from '../../src/lib/model/week';
 import { stemOf, wordsIn } from './planner';
 import type { World } from './world';
@@ -65,10 +65,10 @@ export async function checkAppliedOnce({ server }: World): Promise<void> {
       }
       continue;
     }
-    const draft = new Draft(board);
-    assert.equal(draft.apply(happening.change, happening.by), happening.refusal);
+    const trial = new Trial(board);
+    assert.equal(trial.apply(happening.change, happening.by), happening.refusal);
     for (const id of happening.refusal ? [] : cardIdsOf(happening.change)) {
-      const card = draft.card(id);
+      const card = trial.card(id);
       if (card) cards.set(id, card);
     }
   }

@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { LABELS, type Card } from '../../src/lib/model/card';
 import type { Change, Refusal } from '../../src/lib/model/change';
-import { Draft } from '../../src/lib/model/draft';
 import { readField } from '../../src/lib/model/fields';
 import { newId } from '../../src/lib/model/id';
 import { cardIdsOf, cleanChange } from '../../src/lib/model/reducer';
+import { Trial } from '../../src/lib/model/trial';
 import { toCard, toOutcomes } from '../../src/lib/sync/rows';
 import { openDatabase, type TestDatabase } from '../database/harness';
 import { must } from './must';
@@ -128,8 +128,8 @@ it('the reducer and the database agree on every outcome and on every card', asyn
         const card = cards.get(change.cardId);
         change = { ...change, base: (card && readField(card, change.field)) ?? '' };
       }
-      const draft = new Draft(board);
-      const refusal = draft.apply(cleanChange(change), memberId);
+      const trial = new Trial(board);
+      const refusal = trial.apply(cleanChange(change), memberId);
       const reply = await database.call(userId, 'apply_changes', {
         changes: [{ ...change, id: newId() }],
       });
@@ -138,7 +138,7 @@ it('the reducer and the database agree on every outcome and on every card', asyn
       expect(refusal).toBe(outcome?.refusal);
       for (const id of cardIdsOf(change)) {
         const saved = outcome?.cards.find((card) => card.id === id);
-        const reduced = refusal ? cards.get(id) : draft.card(id);
+        const reduced = refusal ? cards.get(id) : trial.card(id);
         expect(reduced && { ...reduced, rev: saved?.rev }).toEqual(saved);
         if (saved) cards.set(id, saved);
       }

@@ -11,7 +11,7 @@ const RELEASE_PREFIX = 'tack-release-';
 const DAY_MS = 24 * 3_600_000;
 const COPY_LIFE_MS = 7 * DAY_MS;
 
-export interface Label {
+export interface CopyLabel {
   /** The release that wrote the copy, and the only one that can read it. */
   readonly release: string;
   readonly memberId: string;
@@ -22,7 +22,7 @@ export interface Label {
 
 /** The board as last seen, ready to be served as the team layout's data. */
 export interface Copy {
-  readonly label: Label;
+  readonly label: CopyLabel;
   readonly data: Response;
 }
 
@@ -40,7 +40,7 @@ export function readShell(release: string): Promise<Response | undefined> {
 }
 
 /** `cache` is opened once by its writer, so that a write after a wipe goes nowhere. */
-export function writeCopy(cache: Cache, label: Label, data: string): Promise<void> {
+export function writeCopy(cache: Cache, label: CopyLabel, data: string): Promise<void> {
   const headers = { 'content-type': 'application/json', [LABEL_HEADER]: JSON.stringify(label) };
   return cache.put(COPY_PATH, new Response(data, { headers }));
 }
@@ -48,7 +48,7 @@ export function writeCopy(cache: Cache, label: Label, data: string): Promise<voi
 export async function readCopy(): Promise<Copy | undefined> {
   const data = await caches.match(COPY_PATH, { cacheName: COPY_CACHE });
   const label = data?.headers.get(LABEL_HEADER);
-  return data && label ? { label: JSON.parse(label) as Label, data } : undefined;
+  return data && label ? { label: JSON.parse(label) as CopyLabel, data } : undefined;
 }
 
 /** The copy, unless it is too old to show. Then it is deleted. */

@@ -1,9 +1,9 @@
 import type { Card } from '../model/card';
 import type { Change, Refusal } from '../model/change';
-import { Draft } from '../model/draft';
 import { readField } from '../model/fields';
 import { mergeText } from '../model/merge';
 import { cleanChange } from '../model/reducer';
+import { Trial } from '../model/trial';
 import type { View } from './view';
 
 /** An editor that is a step behind the board has its edit merged with the text on show. */
@@ -15,19 +15,19 @@ function rebase(change: Change, card: Card | undefined): Change {
 
 /** The changes as they go into the outbox, or why the board on show refuses one of them. */
 export function admit(view: View, changes: readonly Change[], meId: string): Change[] | Refusal {
-  const draft = new Draft({
+  const trial = new Trial({
     card: (id) => view.cards.get(id),
     countOn: (day) => view.days.get(day)?.length ?? 0,
     hasMember: (id) => view.members.some((member) => member.id === id && !member.removed),
   });
   const admitted: Change[] = [];
   for (const raw of changes) {
-    const card = raw.kind === 'carryOver' ? undefined : draft.card(raw.cardId);
+    const card = raw.kind === 'carryOver' ? undefined : trial.card(raw.cardId);
     // The copy is plain data, which storage needs, and safe from whatever the caller does next.
     const change = rebase(cleanChange(JSON.parse(JSON.stringify(raw)) as Change), card);
     // A card of a week that is not held, which Undo may name, is for the database to judge.
     const canJudge = card || change.kind === 'addCard' || change.kind === 'carryOver';
-    const refusal = canJudge ? draft.apply(change, meId) : null;
+    const refusal = canJudge ? trial.apply(change, meId) : null;
     if (refusal) return refusal;
     if (change.kind !== 'editText' || change.text !== change.base) admitted.push(change);
   }

@@ -15,7 +15,7 @@ import { Removed, type SentChange, type Transport } from './transport';
 import { replay, show, showMembers, type View } from './view';
 
 /** What the engine has to tell, beyond what it writes to the view. */
-export interface Announcer {
+export interface EngineWatcher {
   refused(refused: Refused): void;
   teammateChanged(card: Card): void;
   /** The confirmed board has been altered, or found to be up to date. */
@@ -37,18 +37,18 @@ export class Engine {
   readonly #meId: string;
   readonly #view: View;
   readonly #clock: Clock;
-  readonly #announcer: Announcer;
+  readonly #watcher: EngineWatcher;
   readonly #follower: Follower;
   readonly #outbox: Outbox;
   #tabs: Tabs | undefined;
   #leaveTabs: (() => void) | undefined;
   #line: Line | undefined;
 
-  constructor(snapshot: Snapshot, view: View, clock: Clock, announcer: Announcer) {
+  constructor(snapshot: Snapshot, view: View, clock: Clock, watcher: EngineWatcher) {
     this.#meId = snapshot.meId;
     this.#view = view;
     this.#clock = clock;
-    this.#announcer = announcer;
+    this.#watcher = watcher;
     this.#outbox = new Outbox(clock, {
       touched: (ids) => this.#refresh(ids),
       stored: () => this.#tabs?.post({ kind: 'stored' }),
@@ -57,7 +57,7 @@ export class Engine {
       touched: (ids) => {
         this.#refresh(ids);
         this.#refreshWeeks();
-        announcer.confirmed();
+        watcher.confirmed();
       },
       news: (cards) => this.#announce(cards),
       team: (pulled) => this.#showTeam(pulled),
@@ -82,7 +82,7 @@ export class Engine {
       deliver: (changes) => this.#deliver(transport, changes),
       refused: (refused) => {
         this.#tabs?.post({ kind: 'refused', refused });
-        for (const one of refused) this.#announcer.refused(one);
+        for (const one of refused) this.#watcher.refused(one);
       },
       failed,
       recovered: () => pulse.report(),
@@ -200,14 +200,14 @@ export class Engine {
     if (message.kind === 'refused') {
       void this.#outbox
         .reread()
-        .then(() => message.refused.forEach((one) => this.#announcer.refused(one)));
+        .then(() => message.refused.forEach((one) => this.#watcher.refused(one)));
     }
     if (message.kind === 'rows' && message.epoch === this.#follower.replica.epoch) {
       this.#follower.take(message.cards);
     }
     if (message.kind === 'wiped') {
       void this.#outbox.erase();
-      this.#announcer.wipedElsewhere();
+      this.#watcher.wipedElsewhere();
     }
   }
 
@@ -219,7 +219,7 @@ export class Engine {
   #end(status: 'removed' | 'signed-out'): void {
     if (!this.#line) return;
     this.#hangUp();
-    this.#announcer.ended(status);
+    this.#watcher.ended(status);
   }
 
   #hangUp(): void {
@@ -249,7 +249,7 @@ export class Engine {
 
   #announce(cards: readonly Card[]): void {
     for (const card of cards) {
-      if (card.changedBy && card.changedBy !== this.#meId) this.#announcer.teammateChanged(card);
+      if (card.changedBy && card.changedBy !== this.#meId) this.#watcher.teammateChanged(card);
     }
   }
 

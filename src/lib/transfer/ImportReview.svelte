@@ -4,7 +4,7 @@
   import { getBoard } from '$lib/sync/board.svelte';
   import Avatar from '$lib/ui/Avatar.svelte';
   import LabelTag from '$lib/ui/LabelTag.svelte';
-  import type { Draft } from './drafts';
+  import type { Candidate } from './candidates';
   import type { Question } from './questions';
   import type { Review } from './review';
   import ReviewList from './ReviewList.svelte';
@@ -40,16 +40,16 @@
   </div>
 {/snippet}
 
-{#snippet card(draft: Draft)}
-  {const assignee = $derived(board.member(draft.assigneeId))}
+{#snippet card(candidate: Candidate)}
+  {const assignee = $derived(board.member(candidate.assigneeId))}
   <div class="row">
-    <time datetime={draft.day}>
-      {weekdayName(draft.day).slice(0, 3)}
-      {formatDate(draft.day, today)}
+    <time datetime={candidate.day}>
+      {weekdayName(candidate.day).slice(0, 3)}
+      {formatDate(candidate.day, today)}
     </time>
-    <span class="title" dir="auto">{draft.title}</span>
-    {#if draft.done}<small>Done</small>{/if}
-    {#if draft.label}<LabelTag label={draft.label} />{/if}
+    <span class="title" dir="auto">{candidate.title}</span>
+    {#if candidate.done}<small>Done</small>{/if}
+    {#if candidate.label}<LabelTag label={candidate.label} />{/if}
     {#if assignee}<Avatar member={assignee} size={20} />{/if}
   </div>
 {/snippet}

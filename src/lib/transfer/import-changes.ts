@@ -3,7 +3,7 @@ import type { CardChange } from '../model/change';
 import { newId } from '../model/id';
 import { positionsAtEnd } from '../model/order';
 import type { Day } from '../model/week';
-import type { Draft } from './drafts';
+import type { Candidate } from './candidates';
 import type { Review } from './review';
 
 function byDay<T extends { readonly day: Day }>(items: readonly T[]): Map<Day, T[]> {
@@ -14,9 +14,9 @@ function byDay<T extends { readonly day: Day }>(items: readonly T[]): Map<Day, T
   return days;
 }
 
-function addCard(draft: Draft, position: string): CardChange {
-  const { id: cardId, day, title, description, label, assigneeId, done } = draft;
-  const checklist = draft.checklist.map((item) => ({
+function addCard(candidate: Candidate, position: string): CardChange {
+  const { id: cardId, day, title, description, label, assigneeId, done } = candidate;
+  const checklist = candidate.checklist.map((item) => ({
     id: newId(),
     text: item.title,
     done: item.done,
@@ -38,9 +38,9 @@ function addCard(draft: Draft, position: string): CardChange {
 /** New cards go below those that each day already has, in the order of the file. */
 export function importChanges({ added, restored }: Review, cards: readonly Card[]): CardChange[] {
   const existing = byDay(cards);
-  const additions = [...byDay(added)].flatMap(([day, drafts]) => {
-    const positions = positionsAtEnd(existing.get(day) ?? [], drafts.length);
-    return drafts.map((draft, index) => addCard(draft, positions[index] as string));
+  const additions = [...byDay(added)].flatMap(([day, candidates]) => {
+    const positions = positionsAtEnd(existing.get(day) ?? [], candidates.length);
+    return candidates.map((candidate, index) => addCard(candidate, positions[index] as string));
   });
   return [
     ...restored.map(({ id }) => ({ kind: 'restoreCard', cardId: id }) as const),

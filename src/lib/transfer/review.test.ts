@@ -22,7 +22,8 @@ describe('a file as people save it', () => {
     'Day,Title,Assignee,Done\n2026-11-17,"Café, Mia’s €5",Tomás Reyes,No\n2026-11-18,Retro,,Yes\n';
   const semicolons = clean.replace(/,(?! )/g, ';').replaceAll('"', '');
   const windows = Buffer.from(clean.replace('’', '\x92').replace('€', '\x80'), 'latin1');
-  const cards = ({ added }: Review): object[] => added.map((draft) => ({ ...draft, number: 0 }));
+  const cards = ({ added }: Review): object[] =>
+    added.map((candidate) => ({ ...candidate, number: 0 }));
 
   test('the clean file gives its cards', () => {
     expect(review(clean).added).toMatchObject([

@@ -5,7 +5,7 @@ import type { Member } from '../model/member';
 import type { Day } from '../model/week';
 import type { Calendar } from './day-reader';
 import { decode } from './decode';
-import { draftCards, type Draft } from './drafts';
+import { readCandidates, type Candidate } from './candidates';
 import { Questions, type Answers, type Question } from './questions';
 import { readCsv } from './read-csv';
 import { readJson } from './read-json';
@@ -24,9 +24,9 @@ export interface Destination extends Calendar {
 
 /** What importing a file would do. Each row is in exactly one of the four lists. */
 export interface Review {
-  readonly added: readonly Draft[];
-  readonly restored: readonly Draft[];
-  readonly present: readonly Draft[];
+  readonly added: readonly Candidate[];
+  readonly restored: readonly Candidate[];
+  readonly present: readonly Candidate[];
   readonly leftOut: readonly LeftOut[];
   readonly questions: readonly Question[];
   readonly ignoredColumns: readonly string[];
@@ -70,12 +70,12 @@ function askToRestore(deleted: number, questions: Questions): boolean {
 
 /** A row is on the board if its id is, or else a card of its own with that title on that day. */
 function compare(
-  drafts: readonly Draft[],
+  candidates: readonly Candidate[],
   cards: readonly Card[],
   questions: Questions,
 ): Pick<Review, 'added' | 'restored' | 'present' | 'leftOut'> {
   const byId = new Map(cards.map((card) => [card.id, card]));
-  const named = new Set(drafts.map((draft) => draft.id));
+  const named = new Set(candidates.map((candidate) => candidate.id));
   const lookalikes = new Tally();
   const perDay = new Tally();
   for (const card of cards.filter(({ deleted }) => !deleted)) {
@@ -83,28 +83,28 @@ function compare(
     if (!named.has(card.id)) lookalikes.add(likeness(card.day, card.title), 1);
   }
 
-  const present: Draft[] = [];
-  const missing: Draft[] = [];
-  for (const draft of drafts) {
-    const isLive = byId.get(draft.id)?.deleted === false;
-    const isPresent = isLive || lookalikes.add(likeness(draft.day, draft.title), -1) >= 0;
-    (isPresent ? present : missing).push(draft);
+  const present: Candidate[] = [];
+  const missing: Candidate[] = [];
+  for (const candidate of candidates) {
+    const isLive = byId.get(candidate.id)?.deleted === false;
+    const isPresent = isLive || lookalikes.add(likeness(candidate.day, candidate.title), -1) >= 0;
+    (isPresent ? present : missing).push(candidate);
   }
 
-  const deleted = missing.filter((draft) => byId.has(draft.id)).length;
+  const deleted = missing.filter((candidate) => byId.has(candidate.id)).length;
   const restoring = deleted > 0 && askToRestore(deleted, questions);
   const hasRoom = (day: Day): boolean => perDay.add(day, 1) <= LIMITS.cardsPerDay;
-  const added: Draft[] = [];
-  const restored: Draft[] = [];
+  const added: Candidate[] = [];
+  const restored: Candidate[] = [];
   const leftOut: LeftOut[] = [];
-  for (const draft of missing) {
-    const card = byId.get(draft.id);
-    const { number, title } = draft;
+  for (const candidate of missing) {
+    const card = byId.get(candidate.id);
+    const { number, title } = candidate;
     if (card && !restoring) leftOut.push({ number, title, reason: 'Its card was deleted.' });
-    else if (!hasRoom((card ?? draft).day)) {
+    else if (!hasRoom((card ?? candidate).day)) {
       leftOut.push({ number, title, reason: `A day holds ${LIMITS.cardsPerDay} cards at most.` });
-    } else if (card) restored.push({ ...draft, day: card.day, title: card.title });
-    else added.push(draft);
+    } else if (card) restored.push({ ...candidate, day: card.day, title: card.title });
+    else added.push(candidate);
   }
   return { added, restored, present, leftOut };
 }
@@ -113,8 +113,8 @@ function compare(
 export function reviewFile(bytes: Uint8Array, board: Destination, answers: Answers = {}): Review {
   const questions = new Questions(answers);
   const { rows, broken, ignoredColumns } = readTable(bytes, questions);
-  const { drafts, leftOut } = draftCards(rows, board, questions);
-  const outcome = compare(drafts, board.cards, questions);
+  const { candidates, leftOut } = readCandidates(rows, board, questions);
+  const outcome = compare(candidates, board.cards, questions);
   return {
     ...outcome,
     leftOut: [...broken, ...leftOut, ...outcome.leftOut].sort((a, b) => a.number - b.number),

@@ -4,7 +4,7 @@ import { LABELS, type Card } from '../model/card';
 import { newId } from '../model/id';
 import { cleanLine, cleanParagraphs } from '../model/text';
 import { daysOf } from '../model/week';
-import type { Draft } from './drafts';
+import type { Candidate } from './candidates';
 import { reviewFile } from './review';
 import { emptyBoard, sampleCard } from './samples';
 import { delimiterFor, writeCsv } from './write-csv';
@@ -32,7 +32,7 @@ const anyCard = fc
 const anyCards = fc.array(anyCard, { minLength: 1, maxLength: 4 });
 const source = { team: 'Fieldnote', week, exportedAt: new Date(0) };
 
-function asDraft(card: Card): Draft {
+function asCandidate(card: Card): Candidate {
   const { id, day, title, description, label, assigneeId, done } = card;
   const checklist = card.checklist.map((item) => ({ title: item.text, done: item.done }));
   return {
@@ -58,7 +58,7 @@ describe.each<[string, (cards: Card[]) => string]>([
       const file = Buffer.from(write(cards));
       const elsewhere = reviewFile(file, emptyBoard);
       expect(elsewhere).toMatchObject({ leftOut: [], questions: [], ignoredColumns: [] });
-      expect(elsewhere.added).toEqual(cards.map(asDraft));
+      expect(elsewhere.added).toEqual(cards.map(asCandidate));
       expect(reviewFile(file, { ...emptyBoard, cards }).present).toHaveLength(cards.length);
     });
     fc.assert(property, { seed: 8, numRuns: 300 });

@@ -13,7 +13,7 @@ import type { LeftOut, Row } from './row';
 import { likeness, rowId } from './row-id';
 
 /** The card that a row would become. */
-export interface Draft extends Omit<CardContent, 'checklist'> {
+export interface Candidate extends Omit<CardContent, 'checklist'> {
   readonly number: number;
   readonly id: string;
   readonly day: Day;
@@ -47,11 +47,11 @@ function usableIds(rows: readonly Row[]): Set<string> {
   return new Set(ids.filter((id, index) => id !== ids[index - 1] && id !== ids[index + 1]));
 }
 
-export function draftCards(
+export function readCandidates(
   rows: readonly Row[],
   { members, ...calendar }: Calendar & { readonly members: readonly Member[] },
   questions: Questions,
-): { drafts: Draft[]; leftOut: LeftOut[] } {
+): { candidates: Candidate[]; leftOut: LeftOut[] } {
   const days = new DayReader(
     rows.map((row) => row.day),
     calendar,
@@ -60,7 +60,7 @@ export function draftCards(
   const assignees = new AssigneeReader(members, questions);
   const ids = usableIds(rows);
   const occurrences = new Map<string, number>();
-  const drafts: Draft[] = [];
+  const candidates: Candidate[] = [];
   const leftOut: LeftOut[] = [];
 
   function identify(row: Row, date: string, title: string): string {
@@ -80,7 +80,7 @@ export function draftCards(
       leftOut.push({ number, title, reason: reading.reason });
       continue;
     }
-    drafts.push({
+    candidates.push({
       number,
       id: identify(row, reading.written, title),
       day: reading.day,
@@ -92,5 +92,5 @@ export function draftCards(
       done: readDone(row.done, questions),
     });
   }
-  return { drafts, leftOut };
+  return { candidates, leftOut };
 }

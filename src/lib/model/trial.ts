@@ -13,7 +13,7 @@ export interface BoardState {
 }
 
 /** A board with some changes applied on top. The board beneath is left as it is. */
-export class Draft implements BoardState {
+export class Trial implements BoardState {
   readonly #board: BoardState;
   readonly #cards = new Map<string, Card>();
   readonly #arrivals = new Map<Day, number>();
@@ -34,7 +34,7 @@ export class Draft implements BoardState {
     return this.#board.hasMember(id);
   }
 
-  /** Applies a cleaned change. After a refusal the draft is spoilt and must be thrown away. */
+  /** Applies a cleaned change. After a refusal the trial is spoilt and must be thrown away. */
   apply(change: Change, by: string): Refusal | null {
     for (const id of cardIdsOf(change)) {
       const before = this.card(id);
