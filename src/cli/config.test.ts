@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { publicOrigin, readConfig } from './config';
+import { readConfig } from './config';
+import { publicOrigin } from './origin';
 
 const HOSTED = {
   SUPABASE_URL: 'https://project.example',

@@ -1,18 +1,17 @@
-import type { SupabaseClient } from '@supabase/supabase-js';
-import { adminClient } from '../lib/server/admin';
+import { adminClient, type Admin } from '../lib/server/admin';
 import type { AppSettings } from '../lib/server/settings';
-import type { Database } from '../lib/sync/database';
 import { openEmbedded, openHosted, type BackEnd } from './back-end';
-import { localOrigin, publicOrigin, readConfig, type Config, type EmbeddedConfig } from './config';
+import { readConfig, type Config, type EmbeddedConfig } from './config';
 import { Gate } from './gate';
 import { listen } from './listen';
+import { localOrigin, publicOrigin } from './origin';
 import { readAuthSettings, readSchemaVersion } from './project';
 import { findRunning } from './running';
 
 const LOOPBACK = '127.0.0.1';
 
 export interface Connection {
-  admin: SupabaseClient<Database>;
+  admin: Admin;
   settings: AppSettings;
   /** The local inbox's page, unless mail goes to a real server. */
   inboxUrl?: string;

@@ -2,10 +2,11 @@ import type { RequestListener, Server } from 'node:http';
 import { log } from '../lib/server/log';
 import { toEnvironment } from '../lib/server/settings';
 import { openEmbedded, openHosted } from './back-end';
-import { localOrigin, publicOrigin, type Config } from './config';
+import type { Config } from './config';
 import { Gate } from './gate';
 import { greet } from './greeting';
 import { listen } from './listen';
+import { localOrigin, publicOrigin } from './origin';
 import { checkProject } from './project';
 import { markRunning, unmarkRunning } from './running';
 

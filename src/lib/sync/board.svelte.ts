@@ -16,7 +16,7 @@ import { openOutboxStore } from './outbox-store';
 import type { Snapshot } from './rows';
 import type { SupabaseTransport } from './supabase-transport';
 import { openTabs } from './tabs';
-import type { Status, View } from './view';
+import type { Ending, Status, View } from './view';
 
 export const [getBoard, setBoard] = createContext<Board>();
 
@@ -207,7 +207,7 @@ export class Board {
   }
 
   /** A session that merely ran out keeps its unsent changes for the member's next sign-in. */
-  async #end(status: 'removed' | 'signed-out'): Promise<void> {
+  async #end(status: Ending): Promise<void> {
     await (status === 'removed' ? this.wipe() : eraseLocalCopy());
     this.#view.status = status;
   }

@@ -4,15 +4,15 @@ import type { Week } from '../model/week';
 import { admit } from './admit';
 import type { Clock } from './clock';
 import { Follower } from './follower';
+import { Line } from './line';
 import { Outbox } from './outbox';
 import type { OutboxStore } from './outbox-store';
-import { Pulse } from './pulse';
 import type { Refused } from './queue';
-import type { Outcome, Pulled, Snapshot } from './rows';
-import { Sender, toSent } from './sender';
+import type { Snapshot } from './rows';
+import { toSent } from './sender';
 import type { TabMessage, Tabs } from './tabs';
-import { Removed, type SentChange, type Transport } from './transport';
-import { replay, show, showMembers, type View } from './view';
+import type { SentChange, Transport } from './transport';
+import { replay, show, showTeam, showWeeks, type Ending, type View } from './view';
 
 /** What the engine has to tell, beyond what it writes to the view. */
 export interface EngineWatcher {
@@ -22,14 +22,7 @@ export interface EngineWatcher {
   confirmed(): void;
   /** Another tab is signing out. */
   wipedElsewhere(): void;
-  ended(status: 'removed' | 'signed-out'): void;
-}
-
-interface Line {
-  readonly transport: Transport;
-  readonly sender: Sender;
-  readonly pulse: Pulse;
-  readonly unlisten: () => void;
+  ended(status: Ending): void;
 }
 
 /** One tab's board: confirmed rows with the unsent changes on top. It knows nothing of browsers. */
@@ -56,16 +49,16 @@ export class Engine {
     this.#follower = new Follower(snapshot, {
       touched: (ids) => {
         this.#refresh(ids);
-        this.#refreshWeeks();
+        showWeeks(view, this.#follower.replica.weeks);
         watcher.confirmed();
       },
       news: (cards) => this.#announce(cards),
-      team: (pulled) => this.#showTeam(pulled),
+      team: (pulled) => showTeam(view, pulled),
       needs: (id) => view.saving.has(id),
     });
-    this.#showTeam(snapshot);
+    showTeam(view, snapshot);
     this.#refresh(snapshot.cards.map((card) => card.id));
-    this.#refreshWeeks();
+    showWeeks(view, this.#follower.replica.weeks);
   }
 
   /** Makes the outbox durable, and shares it with the member's other tabs. */
@@ -77,38 +70,16 @@ export class Engine {
 
   /** Starts sending and following. Call `keep` first. */
   connect(transport: Transport): void {
-    const failed = (error: unknown): void => this.#fail(error);
-    const sender: Sender = new Sender(this.#outbox, this.#clock, {
-      deliver: (changes) => this.#deliver(transport, changes),
+    this.#line = new Line(transport, this.#outbox, this.#follower, this.#clock, {
+      status: (status) => (this.#view.status = status),
+      delivered: (epoch, cards) => this.#tabs?.post({ kind: 'rows', epoch, cards }),
       refused: (refused) => {
         this.#tabs?.post({ kind: 'refused', refused });
         for (const one of refused) this.#watcher.refused(one);
       },
-      failed,
-      recovered: () => pulse.report(),
+      ended: (status) => this.#end(status),
     });
-    const pulse = new Pulse(this.#clock, {
-      catchUp: async () => {
-        await this.#follower.pull(transport);
-        await this.#follower.loadWeeks(transport, this.#follower.wanted);
-      },
-      send: () => sender.send(),
-      isSendFailing: () => sender.isFailing,
-      failed,
-      status: (status) => (this.#view.status = status),
-    });
-    const unlisten = transport.listen({
-      flowing: () => pulse.flowing(),
-      stopped: () => pulse.stopped(),
-      card: (card) => {
-        this.#follower.hear(card);
-        if (this.#follower.replica.hasGap) void pulse.catchUp();
-      },
-      stirred: () => void pulse.catchUp(),
-      signedOut: () => this.#end('signed-out'),
-    });
-    this.#line = { transport, sender, pulse, unlisten };
-    sender.send();
+    this.#line.sender.send();
     void this.loadWeeks(this.#follower.wanted);
   }
 
@@ -127,17 +98,13 @@ export class Engine {
   }
 
   async loadWeeks(weeks: readonly Week[]): Promise<boolean> {
-    try {
-      if (this.#line) await this.#follower.loadWeeks(this.#line.transport, weeks);
-    } catch (error) {
-      this.#fail(error);
-    }
+    if (this.#line) await this.#line.loadWeeks(weeks);
     return weeks.every((week) => this.#view.weeks.has(week));
   }
 
   async loadCard(id: string): Promise<Card | undefined> {
     if (!this.#line) throw new Error('The board is not connected');
-    await this.#follower.loadCard(this.#line.transport, id);
+    await this.#line.loadCard(id);
     return this.#view.cards.get(id);
   }
 
@@ -185,16 +152,6 @@ export class Engine {
     this.#outbox.close();
   }
 
-  async #deliver(transport: Transport, changes: SentChange[]): Promise<Outcome[]> {
-    const { replica } = this.#follower;
-    const outcomes = await transport.apply(changes);
-    const cards = outcomes.flatMap((outcome) => outcome.cards);
-    this.#tabs?.post({ kind: 'rows', epoch: replica.epoch, cards });
-    if (replica.epoch === this.#follower.replica.epoch) this.#follower.take(cards);
-    else await this.catchUp();
-    return outcomes;
-  }
-
   #hearTab(message: TabMessage): void {
     if (message.kind === 'stored') void this.#outbox.reread();
     if (message.kind === 'refused') {
@@ -211,21 +168,14 @@ export class Engine {
     }
   }
 
-  #fail(error: unknown): void {
-    if (error instanceof Removed) this.#end('removed');
-    else this.doubt();
-  }
-
-  #end(status: 'removed' | 'signed-out'): void {
+  #end(status: Ending): void {
     if (!this.#line) return;
     this.#hangUp();
     this.#watcher.ended(status);
   }
 
   #hangUp(): void {
-    this.#line?.sender.stop();
-    this.#line?.pulse.stop();
-    this.#line?.unlisten();
+    this.#line?.close();
     this.#line = undefined;
   }
 
@@ -241,21 +191,9 @@ export class Engine {
     this.#view.unsent = this.#outbox.entries.length;
   }
 
-  #refreshWeeks(): void {
-    const [shown, held] = [this.#view.weeks, this.#follower.replica.weeks];
-    for (const week of shown) if (!held.has(week)) shown.delete(week);
-    for (const week of held) shown.add(week);
-  }
-
   #announce(cards: readonly Card[]): void {
     for (const card of cards) {
       if (card.changedBy && card.changedBy !== this.#meId) this.#watcher.teammateChanged(card);
     }
-  }
-
-  #showTeam({ team, members }: Pulled): void {
-    const shown = this.#view.team;
-    if (team.name !== shown.name || team.room !== shown.room) this.#view.team = team;
-    showMembers(this.#view, members);
   }
 }

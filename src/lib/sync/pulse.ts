@@ -1,4 +1,5 @@
 import type { Clock } from './clock';
+import type { Liveness } from './view';
 
 const POLL_MS = 10_000;
 /** A hidden tab's timers may fire only once a minute, which is not sleep. */
@@ -14,7 +15,7 @@ export interface Vitals {
   send(): void;
   isSendFailing(): boolean;
   failed(error: unknown): void;
-  status(status: 'starting' | 'live' | 'reconnecting'): void;
+  status(status: Liveness): void;
 }
 
 /** Decides when to catch up, and whether the board may call itself live. */

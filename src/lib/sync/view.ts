@@ -5,8 +5,11 @@ import type { Member, Team } from '../model/member';
 import { compareCards } from '../model/order';
 import { matches, reduceCard } from '../model/reducer';
 import type { Day, Week } from '../model/week';
+import type { Pulled } from './rows';
 
-export type Status = 'starting' | 'live' | 'reconnecting' | 'removed' | 'signed-out';
+export type Liveness = 'starting' | 'live' | 'reconnecting';
+export type Ending = 'removed' | 'signed-out';
+export type Status = Liveness | Ending;
 
 /** What the member sees. The engine writes only what differs, so a reactive one stays cheap. */
 export interface View {
@@ -71,8 +74,14 @@ export function show(view: View, cards: ReadonlyMap<string, Card | undefined>): 
   }
 }
 
-/** Shows a newer list of members. Those who have not changed keep their identity. */
-export function showMembers(view: View, members: readonly Member[]): void {
+export function showWeeks(view: View, held: ReadonlySet<Week>): void {
+  for (const week of view.weeks) if (!held.has(week)) view.weeks.delete(week);
+  for (const week of held) view.weeks.add(week);
+}
+
+/** Shows a newer team. Members who have not changed keep their identity. */
+export function showTeam(view: View, { team, members }: Pulled): void {
+  if (team.name !== view.team.name || team.room !== view.team.room) view.team = team;
   const shown = new Map(view.members.map((member) => [member.id, member]));
   const next = members.map((member) => {
     const old = shown.get(member.id);

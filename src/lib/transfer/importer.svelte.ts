@@ -5,7 +5,8 @@ import type { Board } from '../sync/board.svelte';
 import { fetchAllCards } from './all-cards';
 import { importChanges } from './import-changes';
 import type { Answers } from './questions';
-import { checkFileSize, readTable, reviewFile, type Review } from './review';
+import { checkFileSize, readTable } from './read-table';
+import { reviewFile, type Review } from './review';
 import { UnreadableFile } from './row';
 import { allSaved } from './saved.svelte';
 

@@ -4,17 +4,11 @@ import { LIMITS } from '../model/limits';
 import type { Member } from '../model/member';
 import type { Day } from '../model/week';
 import type { Calendar } from './day-reader';
-import { decode } from './decode';
 import { readCandidates, type Candidate } from './candidates';
 import { Questions, type Answers, type Question } from './questions';
-import { readCsv } from './read-csv';
-import { readJson } from './read-json';
-import { MAX_FILE_BYTES, UnreadableFile, type LeftOut, type Table } from './row';
+import { readTable } from './read-table';
+import type { LeftOut } from './row';
 import { likeness } from './row-id';
-
-/** Text saved from a chat or a wiki keeps the fence around it. */
-const CODE_FENCE = /^\s*```\w*\r?\n([^]*)\n```\s*$/;
-const JSON_START = /^\s*(?:\{|\[\s*[{\]]|\/[/*].*\s*\{)/;
 
 export interface Destination extends Calendar {
   readonly members: readonly Member[];
@@ -30,20 +24,6 @@ export interface Review {
   readonly leftOut: readonly LeftOut[];
   readonly questions: readonly Question[];
   readonly ignoredColumns: readonly string[];
-}
-
-export function checkFileSize(bytes: number): void {
-  if (bytes > MAX_FILE_BYTES) {
-    throw new UnreadableFile('That file is over 10 MB. Split it and import each part.');
-  }
-}
-
-/** The kind of file is judged by what is in it, not by its name. Throws `UnreadableFile`. */
-export function readTable(bytes: Uint8Array, questions = new Questions({})): Table {
-  checkFileSize(bytes.length);
-  const text = decode(bytes, questions).replace(CODE_FENCE, '$1');
-  if (text.trim() === '') throw new UnreadableFile('That file is empty.');
-  return JSON_START.test(text) ? readJson(text) : readCsv(text);
 }
 
 class Tally {
