@@ -1,13 +1,13 @@
 import type { Card } from '../../src/lib/model/card';
+import { newId } from '../../src/lib/model/id';
 import type { Day } from '../../src/lib/model/week';
 
 /** A confirmed, open card on Monday 9 November 2026, unless told otherwise. */
-export function sampleCard(values: Partial<Card> = {}): Card {
+export function sampleCard(values: Partial<Omit<Card, 'day'>> & { day?: string } = {}): Card {
   return {
-    id: 'card',
-    day: '2026-11-09' as Day,
+    id: newId(),
     position: 'a0',
-    title: 'Plan',
+    title: 'Ship it',
     description: '',
     label: null,
     assigneeId: null,
@@ -18,5 +18,6 @@ export function sampleCard(values: Partial<Card> = {}): Card {
     changedHow: 'added',
     rev: 1,
     ...values,
+    day: (values.day ?? '2026-11-09') as Day,
   };
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { emptyBoard, sampleCard } from '../transfer/samples';
+import { sampleCard } from '../../../tests/support/sample-card';
+import { emptyBoard } from '../../../tests/support/sample-team';
 import { cardMatches, commandMatches, excerpt, rankCards, wordsOf } from './match';
 
 const card = sampleCard({

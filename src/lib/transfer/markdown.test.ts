@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { sampleCard } from '../../../tests/support/sample-card';
+import { emptyBoard, tomas } from '../../../tests/support/sample-team';
 import type { Card } from '../model/card';
 import { weekAsMarkdown } from './markdown';
-import { emptyBoard, sampleCard, tomas } from './samples';
 
 const note = (cards: Card[]): string =>
   weekAsMarkdown(

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { sampleCard } from '../../../tests/support/sample-card';
+import { emptyBoard, mia, otherMia, tomas } from '../../../tests/support/sample-team';
 import type { Card } from '../model/card';
 import type { Day } from '../model/week';
 import type { Answers } from './questions';
 import { reviewFile, type Review } from './review';
-import { emptyBoard, mia, otherMia, sampleCard, tomas } from './samples';
 
 function review(file: string | Uint8Array, answers: Answers = {}, cards: Card[] = []): Review {
   return reviewFile(Buffer.from(file), { ...emptyBoard, cards }, answers);
@@ -190,7 +191,7 @@ describe('a second import', () => {
   });
 
   test('adds a row that was copied in a spreadsheet, id and all', () => {
-    const card = sampleCard({});
+    const card = sampleCard();
     const copied = `Day,Title,ID\n${card.day},Copy,${card.id}\n${card.day},Ship it,${card.id}`;
     expect(review(copied, {}, [card]).added).toMatchObject([{ title: 'Copy' }]);
   });

@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { sampleCard } from '../../../tests/support/sample-card';
+import { emptyBoard } from '../../../tests/support/sample-team';
 import { LABELS, type Card } from '../model/card';
 import { newId } from '../model/id';
 import { cleanLine, cleanParagraphs } from '../model/text';
 import { daysOf } from '../model/week';
 import type { Candidate } from './candidates';
 import { reviewFile } from './review';
-import { emptyBoard, sampleCard } from './samples';
 import { delimiterFor, writeCsv } from './write-csv';
 import { writeJson } from './write-json';
 
