@@ -1,11 +1,11 @@
 import type { Locator, Page } from '@playwright/test';
 import { addWeeks, formatWeek, weekPath } from '../../src/lib/model/week';
 import { expect, open, test } from './support';
-import { cardOn, carry, centreOf, whoIsHere } from './support/board-parts';
+import { cardOn, cardsOn, PHONE, whoIsHere } from './support/board';
+import { carry, centreOf } from './support/input';
 import { tapSocket } from './support/traffic';
 
 const BOTH_FOR_BEN = [/Ada Lovelace/, /Ben Okafor\s*\(you\)/];
-const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 const travelling = (page: Page): Locator => page.locator('[data-dragged-by]');
 
@@ -168,7 +168,7 @@ test("a teammate's drag crosses a screen of another size and settles at the drop
 
   const lastPlace = ben.evaluate(lastCentreOfTravellingCard);
   await ada.mouse.up();
-  await expect(ben.locator(`[data-day="${week.days[2]}"] [data-card]`)).toHaveCount(3);
+  await expect(cardsOn(ben, week.days[2])).toHaveCount(3);
   const { x, y } = await lastPlace;
   await expect
     .poll(async () => {

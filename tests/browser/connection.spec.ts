@@ -1,19 +1,15 @@
 import { randomUUID } from 'node:crypto';
+import { expect, test } from './support';
 import {
   addCard,
-  expectInCopy,
-  expectLive,
-  muffleSockets,
-  reconnecting,
+  cardNamed,
+  changeAs,
+  chooseFromYourMenu,
   savedTitles,
-} from './connection';
-import { cardNamed, chooseFromMenu, titlesOn, toast } from './planning';
-import { expect, test, type Client } from './support';
-
-async function change(client: Client, one: Record<string, string | undefined>): Promise<void> {
-  const { data } = await client.rpc('apply_changes', { changes: [{ id: randomUUID(), ...one }] });
-  expect(data).toMatchObject([{ refusal: null }]);
-}
+  titlesOn,
+  toast,
+} from './support/board';
+import { expectInCopy, expectLive, muffleSockets, reconnecting } from './support/connection';
 
 test('changes made offline wait, outlive their tab, and are applied once; a refused one rolls back alone', async ({
   ada,
@@ -23,7 +19,7 @@ test('changes made offline wait, outlive their tab, and are applied once; a refu
   open,
 }) => {
   const day = week.monday;
-  const [doomed, shared] = await seed([
+  const [doomed = '', shared = ''] = await seed([
     { day, title: 'Doomed' },
     { day, title: 'Draft' },
   ]);
@@ -40,7 +36,7 @@ test('changes made offline wait, outlive their tab, and are applied once; a refu
   await cardNamed(ada, 'Doomed').press('d');
   await expect(titlesOn(ada, day)).toHaveText(['Draft by Ada', 'Made offline', 'Doomed']);
 
-  await chooseFromMenu(ada, 'Sign out');
+  await chooseFromYourMenu(ada, 'Sign out');
   const warning = ada.getByRole('dialog', { name: 'Sign out with unsent changes?' });
   await warning.getByRole('button', { name: 'Cancel' }).click();
 
@@ -48,14 +44,16 @@ test('changes made offline wait, outlive their tab, and are applied once; a refu
   // Closing a page ends its pretence of being offline, which would let its last request through.
   await ada.goto('about:blank');
   await ada.close();
-  await change(benAccount.client, { kind: 'deleteCard', cardId: doomed });
-  await change(benAccount.client, {
-    kind: 'editText',
-    cardId: shared,
-    field: 'title',
-    base: 'Draft',
-    text: 'Final Draft',
-  });
+  expect(await changeAs(benAccount, { kind: 'deleteCard', cardId: doomed })).toBeNull();
+  expect(
+    await changeAs(benAccount, {
+      kind: 'editText',
+      cardId: shared,
+      field: 'title',
+      base: 'Draft',
+      text: 'Final Draft',
+    }),
+  ).toBeNull();
   await later.context().setOffline(false);
   await later.goto(week.path);
 
@@ -63,7 +61,7 @@ test('changes made offline wait, outlive their tab, and are applied once; a refu
   await expectLive(later);
   const titles = ['Final Draft by Ada', 'Made offline'];
   await expect(titlesOn(later, day)).toHaveText(titles);
-  await expect.poll(() => savedTitles(benAccount.client, day)).toEqual(titles);
+  await expect.poll(() => savedTitles(benAccount, day)).toEqual(titles);
 });
 
 test('a silent socket brings up the bar, and the card that a teammate deleted then goes', async ({
@@ -73,13 +71,13 @@ test('a silent socket brings up the bar, and the card that a teammate deleted th
   seed,
   open,
 }) => {
-  const [cardId] = await seed([{ day: week.monday, title: 'Soon gone' }]);
+  const [cardId = ''] = await seed([{ day: week.monday, title: 'Soon gone' }]);
   const line = await muffleSockets(ada);
   await ada.clock.install();
   await open(ada, week.path);
 
   line.silent = true;
-  await change(benAccount.client, { kind: 'deleteCard', cardId });
+  expect(await changeAs(benAccount, { kind: 'deleteCard', cardId })).toBeNull();
   await ada.clock.runFor(10_000);
   await expect(reconnecting(ada)).toBeVisible({ timeout: 2_000 });
   await expect(cardNamed(ada, 'Soon gone')).toBeHidden();
@@ -116,7 +114,7 @@ test('a change whose reply is lost is applied once, and typing is saved in a few
   await ada.keyboard.type(typed);
   await ada.keyboard.press('Enter');
 
-  await expect.poll(() => savedTitles(adaAccount.client, day)).toEqual([`Draft${typed}`]);
+  await expect.poll(() => savedTitles(adaAccount, day)).toEqual([`Draft${typed}`]);
   await expectLive(ada);
   await expect(titlesOn(ada, day)).toHaveText([`Draft${typed}`]);
   expect(sent[1]).toEqual(sent[0]);
@@ -127,7 +125,7 @@ test('a change whose reply is lost is applied once, and typing is saved in a few
   await ada.keyboard.press('End');
   await ada.keyboard.type(' at noon');
   await ada.goto('about:blank');
-  await expect.poll(() => savedTitles(adaAccount.client, day)).toEqual([`Draft${typed} at noon`]);
+  await expect.poll(() => savedTitles(adaAccount, day)).toEqual([`Draft${typed} at noon`]);
 });
 
 test("two tabs show each other's unsent changes, and Tack works where storage is blocked", async ({
@@ -164,7 +162,7 @@ test("two tabs show each other's unsent changes, and Tack works where storage is
   await ben.context().setOffline(false);
   const titles = ['First tab', 'Second tab', 'No storage'];
   for (const page of [ada, second, ben]) await expect(titlesOn(page, day)).toHaveText(titles);
-  expect(await savedTitles(adaAccount.client, day)).toEqual(titles);
+  expect(await savedTitles(adaAccount, day)).toEqual(titles);
   expect(errors).toEqual([]);
 });
 
@@ -188,12 +186,13 @@ test('queued changes go out once after a server restart that outlasts the token'
 
   await expectLive(page);
   await expect
-    .poll(async () => savedTitles(await tack.client(email), day))
+    .poll(async () => savedTitles({ client: await tack.client(email) }, day))
     .toEqual(['While it was down']);
 
   // With pulls held back, only a rejoined channel can bring this card.
   await page.route('**/rpc/pull', () => {});
-  const add = { kind: 'addCard', cardId: randomUUID(), day, position: 'b00', title: 'Heard live' };
-  await change(await tack.client(email), add);
+  const card = { cardId: randomUUID(), day, position: 'b00', title: 'Heard live' };
+  const noor = { client: await tack.client(email) };
+  expect(await changeAs(noor, { kind: 'addCard', ...card })).toBeNull();
   await expect(titlesOn(page, day)).toHaveText(['While it was down', 'Heard live']);
 });

@@ -3,6 +3,9 @@ import type { RealtimeChannel } from '@supabase/supabase-js';
 import { randomUUID } from 'node:crypto';
 import { dateIn, daysOf, weekOf, weekPath } from '../../src/lib/model/week';
 import { expect, followLink, open, test, type Client, type Tack } from './support';
+import { addCard, cardNamed, cardsOn, whoIsHere } from './support/board';
+import { expectLive } from './support/connection';
+import { drag, pointOn } from './support/input';
 
 const STARTING_TITLE = 'Ship offline sync to beta group';
 const PASSWORD = 'pinned up together';
@@ -33,8 +36,9 @@ test('two teammates sign in and plan a week together, and nobody else sees it', 
 
   await test.step('they add a card, edit it, drag it to Wednesday and reload', async () => {
     await addCard(noor, monday, 'Draft the launch');
+    await expect(cardNamed(noor, 'Draft the launch')).toBeVisible();
     await rename(noor, 'Draft the launch', 'Draft the launch post');
-    await drag(noor, card(noor, 'Draft the launch post'), cardsOn(noor, wednesday).first());
+    await dropAbove(cardNamed(noor, 'Draft the launch post'), cardsOn(noor, wednesday).first());
     await expect(cardsOn(noor, wednesday).first()).toContainText('Draft the launch post');
 
     await open(noor);
@@ -55,18 +59,17 @@ test('two teammates sign in and plan a week together, and nobody else sees it', 
     let reloads = 0;
     for (const page of [noor, sam]) page.on('load', () => reloads++);
     await rename(noor, 'Draft the launch post', 'Publish the launch post');
-    await drag(noor, card(noor, 'Publish the launch post'), cardsOn(noor, thursday).first());
+    await dropAbove(cardNamed(noor, 'Publish the launch post'), cardsOn(noor, thursday).first());
     await expect(cardsOn(sam, thursday).first()).toContainText('Publish the launch post');
     await addCard(sam, monday, 'Book the retro');
+    await expect(cardNamed(sam, 'Book the retro')).toBeVisible();
     await expect(cardsOn(noor, monday).filter({ hasText: 'Book the retro' })).toBeVisible();
     expect(reloads).toBe(0);
   });
 
   await test.step('both see both names', async () => {
-    const here = (page: Page): Locator =>
-      page.getByRole('list', { name: 'On the board' }).getByRole('listitem');
-    await expect(here(noor)).toHaveText([/Sam Okoye(?!.*\(you\))/s, /Noor Haddad\s*\(you\)/]);
-    await expect(here(sam)).toHaveText([/Noor Haddad(?!.*\(you\))/s, /Sam Okoye\s*\(you\)/]);
+    await expect(whoIsHere(noor)).toHaveText([/Sam Okoye(?!.*\(you\))/s, /Noor Haddad\s*\(you\)/]);
+    await expect(whoIsHere(sam)).toHaveText([/Noor Haddad(?!.*\(you\))/s, /Sam Okoye\s*\(you\)/]);
   });
 
   await test.step('a signed-out visitor and an outsider get nothing by page', async () => {
@@ -124,7 +127,8 @@ test('two teammates sign in and plan a week together, and nobody else sees it', 
     }
 
     await addCard(noor, monday, 'For the team only');
-    await expect(card(sam, 'For the team only')).toBeVisible();
+    await expect(cardNamed(noor, 'For the team only')).toBeVisible();
+    await expect(cardNamed(sam, 'For the team only')).toBeVisible();
     // A reply on the same socket shows that everything sent before it has arrived.
     for (const client of strangers) await join(client.channel('afterwards'));
     expect(JSON.stringify(overheard)).not.toContain('For the team only');
@@ -132,44 +136,22 @@ test('two teammates sign in and plan a week together, and nobody else sees it', 
   });
 });
 
-function cardsOn(page: Page, day: string): Locator {
-  return page.locator(`[data-day="${day}"] [data-card]`);
-}
-
-function card(page: Page, title: string): Locator {
-  return page.getByRole('article', { name: title, exact: true });
-}
-
 async function welcome(page: Page, name: string): Promise<void> {
   await page.getByLabel('Name', { exact: true }).fill(name);
   await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
   await page.getByRole('button', { name: 'Open the board' }).click();
-  await expect(page.locator('[data-live]')).toBeAttached({ timeout: 30_000 });
-}
-
-async function addCard(page: Page, day: string, title: string): Promise<void> {
-  await page.locator(`[data-day="${day}"]`).getByRole('button', { name: 'Add card' }).click();
-  await page.getByLabel('Card title').fill(title);
-  await page.keyboard.press('Enter');
-  await page.keyboard.press('Escape');
-  await expect(card(page, title)).toBeVisible();
+  await expectLive(page);
 }
 
 async function rename(page: Page, from: string, to: string): Promise<void> {
-  await card(page, from).getByText(from).click();
+  await cardNamed(page, from).getByText(from).click();
   await page.getByLabel('Card title').fill(to);
   await page.keyboard.press('Enter');
-  await expect(card(page, to)).toBeVisible();
+  await expect(cardNamed(page, to)).toBeVisible();
 }
 
-/** Drops one card just above another. */
-async function drag(page: Page, held: Locator, onto: Locator): Promise<void> {
-  const box = await onto.boundingBox();
-  if (!box) throw new Error('The card to drop on is not on show.');
-  await held.hover();
-  await page.mouse.down();
-  await page.mouse.move(box.x + box.width / 2, box.y + 4, { steps: 10 });
-  await page.mouse.up();
+async function dropAbove(held: Locator, onto: Locator): Promise<void> {
+  await drag(held, await pointOn(onto, 0.1));
 }
 
 async function savedCards(tack: Tack): Promise<{ id: string }[]> {

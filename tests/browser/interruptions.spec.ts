@@ -5,6 +5,7 @@ import {
   cardsFor,
   changeAs,
   choose,
+  chooseFromYourMenu,
   column,
   PHONE,
   savedCard,
@@ -112,7 +113,7 @@ test('signing out while the server restarts keeps the session, and says so', asy
   const { page } = await newMember('Noor Haddad', { serviceWorkers: 'block' });
   await open(page, week.path);
   await page.route('**/health', (route) => route.fulfill({ status: 502 }));
-  await choose(button(page, 'Your menu'), 'Sign out');
+  await chooseFromYourMenu(page, 'Sign out');
   await expect(page.getByText('Signing out needs a connection.')).toBeVisible();
   await expect(page).toHaveURL(week.path);
 });

@@ -4,16 +4,9 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { findChromium } from '../../scripts/chromium.js';
 import { Proxy } from '../support/proxy';
-import {
-  addCard,
-  expectInCopy,
-  expectLive,
-  keptByBrowser,
-  reconnecting,
-  savedTitles,
-} from './connection';
-import { cardNamed, chooseFromMenu, titlesOn } from './planning';
 import { expect, signIn, test } from './support';
+import { addCard, cardNamed, chooseFromYourMenu, savedTitles, titlesOn } from './support/board';
+import { expectInCopy, expectLive, keptByBrowser, reconnecting } from './support/connection';
 
 test('with no network the last board opens and can be edited, after a browser restart too', async ({
   tack,
@@ -55,11 +48,11 @@ test('with no network the last board opens and can be edited, after a browser re
     const titles = ['Seen before', 'Saved online', 'Added offline'];
     await expect(titlesOn(page, day)).toHaveText(titles);
     await expect(reconnecting(page)).toBeVisible();
-    expect(await savedTitles(benAccount.client, day)).toEqual(titles.slice(0, 2));
+    expect(await savedTitles(benAccount, day)).toEqual(titles.slice(0, 2));
 
     await context.setOffline(false);
     await expectLive(page);
-    await expect.poll(() => savedTitles(benAccount.client, day)).toEqual(titles);
+    await expect.poll(() => savedTitles(benAccount, day)).toEqual(titles);
     await cardNamed(page, 'Seen before').press('Enter');
     await expect(page.getByRole('dialog').getByLabel('Description')).toHaveValue('Typed offline');
   } finally {
@@ -99,7 +92,7 @@ test('the copy is not shown after seven days without contact, nor after signing 
   const other = await context.newPage();
   await Promise.all([open(page, week.path), open(other, week.path)]);
   await expectInCopy(page, 'Private plan');
-  await chooseFromMenu(page, 'Sign out');
+  await chooseFromYourMenu(page, 'Sign out');
   for (const tab of [page, other]) await expect(tab).toHaveURL(/\/sign-in/);
   expect(await keptByBrowser(page)).toMatchObject({ outboxes: [], copy: '' });
 });
@@ -126,7 +119,7 @@ for (const tab of ['open', 'closed'] as const) {
 
     await expect(page.getByRole('heading', { name: /This board is private/ })).toBeVisible();
     await expect.poll(() => keptByBrowser(page)).toMatchObject({ outboxes: [], copy: '' });
-    expect(await savedTitles(adaAccount.client, week.monday)).toEqual(['Private plan']);
+    expect(await savedTitles(adaAccount, week.monday)).toEqual(['Private plan']);
   });
 }
 
@@ -176,10 +169,10 @@ test('a new release waits for an old tab, which keeps its own code and its unsen
 
     replaced = /service-worker|_app\/immutable/;
     await (await ada.context().newCDPSession(ada)).send('Network.clearBrowserCache');
-    await chooseFromMenu(ada, 'Recently deleted');
+    await chooseFromYourMenu(ada, 'Recently deleted');
     await expect(ada.getByRole('dialog', { name: 'Recently deleted' })).toBeVisible();
     const titles = ['Seen before', 'Made in the old tab'];
-    await expect.poll(() => savedTitles(adaAccount.client, day)).toEqual(titles);
+    await expect.poll(() => savedTitles(adaAccount, day)).toEqual(titles);
   } finally {
     proxy.close();
     nextRelease.close();

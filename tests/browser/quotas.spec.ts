@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { addWeeks, formatWeek, type Week } from '../../src/lib/model/week';
 import { RoomChannel } from '../../src/lib/presence/channel';
 import { expect, open, test, type Tack } from './support';
-import { cardOn, carry, centreOf, whoIsHere } from './support/board-parts';
+import { cardOn, whoIsHere } from './support/board';
+import { carry, centreOf } from './support/input';
 import { watchTraffic, type Traffic } from './support/traffic';
 
 const count = (events: string[], name: string): number =>

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { addWeeks } from '../../src/lib/model/week';
-import { cardNamed, chooseFromMenu, titlesOn, toast } from './planning';
 import { checkScreen, expect, open, test } from './support';
+import { cardNamed, chooseFromYourMenu, titlesOn, toast } from './support/board';
 
 test('the palette finds cards in any week and runs commands, by keyboard alone', async ({
   ada,
@@ -92,7 +92,7 @@ test('a deleted card is restored from a phone, long after, to where it was', asy
   });
   await Promise.all([open(phone, week.path), open(ben, week.path)]);
 
-  await chooseFromMenu(phone, 'Recently deleted');
+  await chooseFromYourMenu(phone, 'Recently deleted');
   const rows = phone.getByRole('dialog', { name: 'Recently deleted' }).getByRole('listitem');
   await expect(rows.first()).toContainText(/Deleted before this visit.*deleted by you/s);
 

@@ -1,11 +1,11 @@
 import type { Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import { addWeeks, daysOf } from '../../src/lib/model/week';
-import { cardNamed, chooseFromMenu, titlesOn, toast } from './planning';
 import { checkScreen, expect, open, test } from './support';
+import { cardNamed, chooseFromYourMenu, titlesOn, toast } from './support/board';
 
 async function exportAs(page: Page, ...choices: string[]): Promise<{ name: string; text: string }> {
-  await chooseFromMenu(page, 'Export');
+  await chooseFromYourMenu(page, 'Export');
   for (const name of choices) await page.getByRole('radio', { name }).check();
   const downloading = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Download' }).click();
@@ -70,7 +70,7 @@ test('a week leaves as CSV or Markdown, and its CSV comes back unchanged', async
   const [id] = await seed([{ ...card, day: monday, assigneeId: benAccount.id }]);
   await open(ada, week.path);
 
-  await chooseFromMenu(ada, 'Export');
+  await chooseFromYourMenu(ada, 'Export');
   await expect(ada.getByRole('radio', { name: 'One week' })).toBeFocused();
   await checkScreen(ada);
   await ada.getByRole('button', { name: 'Copy week as Markdown' }).click();
@@ -84,7 +84,7 @@ test('a week leaves as CSV or Markdown, and its CSV comes back unchanged', async
   expect(text).toMatch(/^\ufeffDay,Title,/);
   expect(text).toContain(`${monday},"'=SUM(A1), or not",`);
 
-  await chooseFromMenu(ada, 'Import');
+  await chooseFromYourMenu(ada, 'Import');
   await chooseFile(ada, name, text);
   await expect(ada.getByText('nothing to add')).toBeVisible();
   await ada.getByRole('button', { name: 'Choose another file' }).click();
@@ -119,7 +119,7 @@ test('an import asks what it must, names what it leaves out, and adds nothing tw
   );
   await seed([{ day: monday, title: 'Already here' }]);
   await Promise.all([open(ada, week.path), open(ben, week.path)]);
-  await chooseFromMenu(ada, 'Import');
+  await chooseFromYourMenu(ada, 'Import');
   const dialog = ada.getByRole('dialog', { name: 'Import' });
 
   await test.step('a file that is too big is refused', async () => {
@@ -160,7 +160,7 @@ test('an import asks what it must, names what it leaves out, and adds nothing tw
 
   await test.step('the same file adds nothing, even for someone else after a move', async () => {
     await cardNamed(ben, 'Call the venue').press('Alt+ArrowRight');
-    await chooseFromMenu(ben, 'Import');
+    await chooseFromYourMenu(ben, 'Import');
     await chooseFile(ben, 'plan.csv', file);
     await expect(ben.getByText('nothing to add')).toBeVisible();
     await ben.keyboard.press('Escape');
@@ -188,7 +188,7 @@ test('more cards than one reply holds are imported, and all of them exported', a
   );
   await open(page, week.path);
 
-  await chooseFromMenu(page, 'Import');
+  await chooseFromYourMenu(page, 'Import');
   await chooseFile(page, 'bulk.json', JSON.stringify({ format: 'tack', version: 1, cards }));
   await page.getByRole('button', { name: 'Add 1,050 cards' }).click();
   await expect(toast(page, 'Imported 1,050 cards')).toBeVisible({ timeout: 60_000 });
@@ -200,7 +200,7 @@ test('more cards than one reply holds are imported, and all of them exported', a
   expect(exported.cards).toHaveLength(count ?? 0);
   expect(exported.cards.slice(-cards.length)).toMatchObject(cards);
 
-  await chooseFromMenu(page, 'Import');
+  await chooseFromYourMenu(page, 'Import');
   await chooseFile(page, name, text);
   await expect(page.getByText('nothing to add')).toBeVisible();
 });

@@ -3,6 +3,7 @@ import { expect, open, test } from './support';
 import {
   button,
   cardNamed,
+  cardsOn,
   caretOf,
   changeAs,
   choose,
@@ -58,7 +59,7 @@ test('a title being edited in place carries on when a teammate moves its card', 
   await expect(ada.locator('[data-card]').last()).toHaveAttribute('data-card', cardId);
   await ada.keyboard.type('send ');
   await changeAs(benAccount, { kind: 'moveCard', cardId, day: week.days[3], position: 'a0' });
-  await expect(ada.locator(`[data-day="${week.days[3]}"] [data-card]`)).toBeVisible();
+  await expect(cardsOn(ada, week.days[3])).toBeVisible();
   await ada.keyboard.type('draft\n');
   await expect(titlesOn(ada, week.days[3])).toHaveText(['Plan and send draft']);
 });

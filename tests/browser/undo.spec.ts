@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { randomUUID } from 'node:crypto';
-import { cardNamed, chooseFromMenu, titlesOn, toast } from './planning';
 import { checkScreen, expect, open, test } from './support';
+import { cardNamed, chooseFromYourMenu, titlesOn, toast } from './support/board';
 
 const UNDO = 'ControlOrMeta+z';
 const REDO = 'ControlOrMeta+Shift+z';
@@ -56,7 +56,7 @@ test('each of your actions is undone and redone in order, live for a teammate', 
     await ada.keyboard.press(UNDO);
     await expectWeek(ben, state);
   }
-  await chooseFromMenu(ada, 'Undo');
+  await chooseFromYourMenu(ada, 'Undo');
   await expect(toast(ada, 'Nothing to undo')).toBeVisible();
   for (const state of states.slice(1)) {
     await ada.keyboard.press(REDO);

@@ -1,4 +1,4 @@
-// Ways to find things on the board, and to read what the database holds.
+// Ways to find and work things on the board, and to read what the database holds.
 import type { Locator, Page } from '@playwright/test';
 import { randomUUID } from 'node:crypto';
 import type { CardChange } from '../../../src/lib/model/change';
@@ -11,12 +11,28 @@ export function column(page: Page, day: string): Locator {
   return page.locator(`[data-day="${day}"]`);
 }
 
+export function cardsOn(page: Page, day: string): Locator {
+  return column(page, day).locator('[data-card]');
+}
+
 export function titlesOn(page: Page, day: string): Locator {
-  return column(page, day).locator('[data-card] [data-title]');
+  return cardsOn(page, day).locator('[data-title]');
 }
 
 export function cardNamed(page: Page, title: string): Locator {
   return page.getByRole('article', { name: title, exact: true });
+}
+
+export function whoIsHere(page: Page): Locator {
+  return page.getByRole('list', { name: 'On the board' }).getByRole('listitem');
+}
+
+export function cardOn(page: Page, id: string | undefined): Locator {
+  return page.locator(`[data-card="${id}"]`);
+}
+
+export function toast(page: Page, text: string): Locator {
+  return page.locator('.toast', { hasText: text });
 }
 
 export function textbox(page: Page, name: string): Locator {
@@ -35,11 +51,24 @@ export async function choose(opener: Locator, ...items: string[]): Promise<void>
   }
 }
 
+export function chooseFromYourMenu(page: Page, item: string): Promise<void> {
+  return choose(button(page, 'Your menu'), item);
+}
+
+export async function addCard(page: Page, day: string, title: string): Promise<void> {
+  await column(page, day).getByRole('button', { name: 'Add card' }).click();
+  await page.getByLabel('Card title').fill(title);
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Escape');
+}
+
 export function caretOf(field: Locator): Promise<number> {
   return field.evaluate((element: HTMLTextAreaElement) => element.selectionStart);
 }
 
-export async function savedCard({ client }: Account, id: string | undefined) {
+type HasClient = Pick<Account, 'client'>;
+
+export async function savedCard({ client }: HasClient, id: string | undefined) {
   const query = client.from('cards').select('*');
   const { data } = await query
     .eq('id', id ?? '')
@@ -49,14 +78,14 @@ export async function savedCard({ client }: Account, id: string | undefined) {
 }
 
 /** A day's titles in the database, in the order of the board. */
-export async function savedTitles({ client }: Account, day: string): Promise<string[]> {
+export async function savedTitles({ client }: HasClient, day: string): Promise<string[]> {
   const query = client.from('cards').select('title').eq('day', day).is('deleted_at', null);
   const { data } = await query.order('done').order('position').order('id').throwOnError();
   return data.map(({ title }) => title);
 }
 
 /** Makes a change as that member would from another device, and returns its refusal, if any. */
-export async function changeAs({ client }: Account, change: CardChange): Promise<string | null> {
+export async function changeAs({ client }: HasClient, change: CardChange): Promise<string | null> {
   const changes = JSON.parse(JSON.stringify([{ ...change, id: randomUUID() }]));
   const { data } = await client.rpc('apply_changes', { changes }).throwOnError();
   return (data as [{ refusal: string | null }])[0].refusal;

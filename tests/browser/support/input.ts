@@ -6,9 +6,18 @@ export interface Point {
   y: number;
 }
 
+/** Where something is at this moment, even if it is moving. */
+export function centreOf(locator: Locator): Promise<Point> {
+  return pointNow(locator, 0.5);
+}
+
 /** A point on something that has come to rest: its centre, or `down` of the way from its top. */
 export async function pointOn(locator: Locator, down = 0.5): Promise<Point> {
   await expect.poll(() => locator.page().evaluate(countMovements)).toBe(0);
+  return pointNow(locator, down);
+}
+
+async function pointNow(locator: Locator, down: number): Promise<Point> {
   const box = await locator.boundingBox();
   if (!box) throw new Error(`${locator} is not on screen.`);
   return { x: box.x + box.width / 2, y: box.y + box.height * down };

@@ -1,6 +1,5 @@
 // Ways to break a browser's connection and to see how the board takes it.
-import type { Locator, Page } from '@playwright/test';
-import { expect, type Client } from './support';
+import { expect, type Locator, type Page } from '@playwright/test';
 
 export function reconnecting(page: Page): Locator {
   return page.getByText('Reconnecting...');
@@ -9,18 +8,6 @@ export function reconnecting(page: Page): Locator {
 export async function expectLive(page: Page): Promise<void> {
   await expect(page.locator('[data-live]')).toBeAttached({ timeout: 30_000 });
   await expect(reconnecting(page)).toBeHidden();
-}
-
-export async function addCard(page: Page, day: string, title: string): Promise<void> {
-  await page.locator(`[data-day="${day}"]`).getByRole('button', { name: 'Add card' }).click();
-  await page.getByLabel('Card title').fill(title);
-  await page.keyboard.press('Enter');
-  await page.keyboard.press('Escape');
-}
-
-export async function savedTitles(client: Client, day: string): Promise<string[]> {
-  const cards = client.from('cards').select('title').eq('day', day).is('deleted_at', null);
-  return (await cards.order('position').throwOnError()).data.map((card) => card.title);
 }
 
 /** The names of this browser's outboxes and caches, and the text of its offline copy. */
