@@ -9,7 +9,7 @@ const CLI = 'supabase/dist/supabase.js';
 const MAILPIT_SMTP = 'smtp://127.0.0.1:54325';
 
 const [mode, ...args] = process.argv.slice(2);
-process.env.DO_NOT_TRACK = '1';
+Object.assign(process.env, { DO_NOT_TRACK: '1', SUPABASE_NO_UPDATE_NOTIFIER: '1' });
 
 await makeReady();
 runTool(CLI, ['start']);
