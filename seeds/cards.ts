@@ -7,7 +7,7 @@ import { FEATURES, NOTES, STEPS, TASKS } from './wording';
 
 const HOUR_MS = 3_600_000;
 
-export interface Plan {
+interface Plan {
   days: Day[];
   cards: number;
   /** One card in this many is still open. */

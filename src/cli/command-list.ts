@@ -1,6 +1,6 @@
 import type { Config } from './config';
 
-export interface Option {
+interface Option {
   /** What its value is called in the help. An option without one is a switch. */
   value?: string;
   repeats?: boolean;

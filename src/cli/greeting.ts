@@ -1,7 +1,7 @@
 import type { AppSettings } from '../lib/server/settings';
 
 /** The starting team's first member. Nobody gets their mail, so the link is printed. */
-export const FIRST_MEMBER = 'member@example.com';
+const FIRST_MEMBER = 'member@example.com';
 
 /** Tells whoever started an embedded Tack where it is, and how to get in. */
 export async function greet(settings: AppSettings, inboxUrl: string | undefined): Promise<void> {

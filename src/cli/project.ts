@@ -6,7 +6,7 @@ import { MIGRATIONS_DIR } from './paths';
 const TIMEOUT_MS = 10_000;
 const PUSH = 'Apply them with "supabase db push --remote".';
 
-export interface AuthSettings {
+interface AuthSettings {
   mailer_autoconfirm?: boolean;
   disable_signup?: boolean;
   external?: Record<string, boolean | undefined>;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { AppSettings } from '../lib/server/settings';
 
 /** What a Tack leaves in its data folder while it runs, so that other commands can reach it. */
-export interface Running {
+interface Running {
   pid: number;
   settings: AppSettings;
   /** Missing when mail goes to a real server. */

@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 
 const FILE_NAME = /^(\d+)_(.*)\.sql$/;
 
-export interface Migration {
+interface Migration {
   version: string;
   name: string;
   path: string;

@@ -4,7 +4,7 @@
  */
 
 /** The roles that the Data API, Storage and Realtime switch to. */
-export const ROLES_SQL = `
+const ROLES_SQL = `
 do $$
 begin
   if to_regrole('anon') is null then create role anon nologin noinherit; end if;
@@ -20,7 +20,7 @@ grant usage on schema public, extensions to anon, authenticated, service_role;
 `;
 
 /** The table that private-channel policies are written on, and the (empty) publication. */
-export const REALTIME_SQL = `
+const REALTIME_SQL = `
 create schema if not exists realtime;
 
 create table if not exists realtime.messages (
@@ -52,7 +52,7 @@ $$;
 `;
 
 /** The record of applied migrations, in the form the Supabase CLI keeps it. */
-export const MIGRATION_HISTORY_SQL = `
+const MIGRATION_HISTORY_SQL = `
 create schema if not exists supabase_migrations;
 create table if not exists supabase_migrations.schema_migrations (
   version text primary key,
@@ -62,7 +62,7 @@ create table if not exists supabase_migrations.schema_migrations (
 `;
 
 /** Schemas `auth` and `storage` belong to their services, which must have made them already. */
-export const SERVICE_GRANTS_SQL = `
+const SERVICE_GRANTS_SQL = `
 grant usage on schema auth, storage to anon, authenticated, service_role;
 `;
 

@@ -1,10 +1,7 @@
 /** A signed-in user's id, a signed-out visitor, or the secret key. */
 export type Caller = 'anon' | 'service' | (string & {});
 
-export type Query = <Row = Record<string, unknown>>(
-  sql: string,
-  params?: unknown[],
-) => Promise<Row[]>;
+type Query = <Row = Record<string, unknown>>(sql: string, params?: unknown[]) => Promise<Row[]>;
 
 /** Runs `work` in one transaction, as the database's owner until it switches role. */
 export type Transact = <T>(work: (query: Query) => Promise<T>) => Promise<T>;

@@ -13,7 +13,7 @@ export const FIRST_WEEK = '2026-11-09' as Week;
 const WEEKS = [0, 0, 0, 0, 1, 1, 4].map((offset) => addWeeks(FIRST_WEEK, offset));
 
 /** A word that someone typed. Its first five characters occur in no other. */
-export interface TypedWord {
+interface TypedWord {
   readonly by: string;
   readonly cardId: string;
   readonly field: TextField;

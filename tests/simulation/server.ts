@@ -16,7 +16,7 @@ export interface Person {
 export type RowEvent = { readonly card?: Card };
 
 /** What the database did, in order. A change is here once, however often it was sent. */
-export type Happening =
+type Happening =
   | { readonly by: string; readonly change: SentChange; readonly refusal: Refusal | null }
   | { readonly by: string; readonly removed: string };
 

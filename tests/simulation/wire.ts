@@ -11,7 +11,7 @@ import {
 import type { Person, RowEvent, Server } from './server';
 
 /** A request or a reply on its way. Nothing arrives until the simulation says so. */
-export interface Packet {
+interface Packet {
   arrive(): void | Promise<void>;
   /** The sender stops waiting. The packet itself may still arrive later. */
   giveUp(): void;

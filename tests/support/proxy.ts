@@ -3,7 +3,7 @@ import { createServer, request, type IncomingMessage, type Server } from 'node:h
 import { connect, type AddressInfo, type Socket } from 'node:net';
 
 /** A reply to give in place of the real one. */
-export type Interception = { status?: number; json: unknown } | undefined;
+type Interception = { status?: number; json: unknown } | undefined;
 
 /** A reverse proxy on loopback, WebSockets included, that a test can repoint, cut or make lie. */
 export class Proxy {

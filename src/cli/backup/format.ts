@@ -14,9 +14,9 @@ const instant = z
 // These shapes are also the filter: a column that is not named here never reaches a file. Limits
 // and references are left to the database, which checks them as it restores.
 
-export const teamSchema = z.object({ name: z.string(), starting_cards_placed: z.boolean() });
+const teamSchema = z.object({ name: z.string(), starting_cards_placed: z.boolean() });
 
-export const memberSchema = z.object({
+const memberSchema = z.object({
   id,
   email: z.string(),
   name: z.string().nullable(),

@@ -7,7 +7,7 @@ import { countRows, readBoard, readChanges } from './read-board';
 import { replaceBoard } from './replace-board';
 import { contents, people, type Report } from './report';
 
-export interface RestoreOptions {
+interface RestoreOptions {
   /** Asked before anything is changed, with what would replace what. */
   confirm(question: string): Promise<boolean>;
   report: Report;

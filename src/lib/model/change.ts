@@ -7,7 +7,7 @@ export type TextField = 'title' | 'description' | `item:${string}`;
 /** Values that a card must still have, or the change is refused. Undo relies on it. */
 export type Expectation = Partial<Omit<Card, 'id' | 'changedBy' | 'changedHow' | 'rev'>>;
 
-export interface Place {
+interface Place {
   readonly day: Day;
   readonly position: string;
 }

@@ -20,7 +20,7 @@ function positionsOf(cards: readonly Card[]): string[] {
   return cards.map((card) => card.position).sort(compareText);
 }
 
-export interface Placement {
+interface Placement {
   readonly position: string;
   /** Moves that part neighbours which share a position. Almost always empty. */
   readonly shifts: CardChange[];

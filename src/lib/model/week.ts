@@ -8,7 +8,7 @@ export type Day = CalendarDate & { readonly isDay: true };
 export type Week = Day & { readonly isWeek: true };
 
 export const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday'] as const;
-export type Weekday = (typeof WEEKDAYS)[number];
+type Weekday = (typeof WEEKDAYS)[number];
 
 const FIRST_DAY = '2000-01-03';
 const LAST_DAY = '2999-12-27';
@@ -75,7 +75,7 @@ export function weekdayName(day: Day): Weekday {
   return WEEKDAYS[weekdayIndex(day)] as Weekday;
 }
 
-export function dayOfMonth(date: CalendarDate): number {
+function dayOfMonth(date: CalendarDate): number {
   return Number(date.slice(8));
 }
 

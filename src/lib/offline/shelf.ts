@@ -11,7 +11,7 @@ const RELEASE_PREFIX = 'tack-release-';
 const DAY_MS = 24 * 3_600_000;
 const COPY_LIFE_MS = 7 * DAY_MS;
 
-export interface CopyLabel {
+interface CopyLabel {
   /** The release that wrote the copy, and the only one that can read it. */
   readonly release: string;
   readonly memberId: string;
@@ -21,7 +21,7 @@ export interface CopyLabel {
 }
 
 /** The board as last seen, ready to be served as the team layout's data. */
-export interface Copy {
+interface Copy {
   readonly label: CopyLabel;
   readonly data: Response;
 }

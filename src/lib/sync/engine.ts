@@ -15,7 +15,7 @@ import type { SentChange, Transport } from './transport';
 import { replay, show, showTeam, showWeeks, type Ending, type View } from './view';
 
 /** What the engine has to tell, beyond what it writes to the view. */
-export interface EngineWatcher {
+interface EngineWatcher {
   refused(refused: Refused): void;
   teammateChanged(card: Card): void;
   /** The confirmed board has been altered, or found to be up to date. */

@@ -75,7 +75,7 @@ export class Feed {
     this.#channel = this.#supabase
       .channel('changes', { config: { private: true } })
       .on('postgres_changes', { event: '*', schema: 'public', table: 'cards' }, (event) => {
-        // A row too large for Realtime arrives cut short, with errors. A restore deletes rows.
+        // A row too large for Realtime arrives cut short, with errors. A delete carries no row.
         if (event.errors?.length || event.eventType === 'DELETE') this.#listener.stirred();
         else this.#listener.card(toCard(event.new));
       })

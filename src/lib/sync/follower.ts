@@ -7,7 +7,7 @@ import type { Transport } from './transport';
 /** Weeks this close to the one in view are loaded ahead, and those within twice that are kept. */
 const NEAR_WEEKS = 1;
 
-export interface FollowerWatcher {
+interface FollowerWatcher {
   /** These confirmed cards, or the weeks held, are different now. */
   touched(cardIds: Iterable<string>): void;
   /** These rows, already taken, tell of changes made since the board last heard. */

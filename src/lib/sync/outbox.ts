@@ -8,7 +8,7 @@ import type { Entry } from './queue';
 /** How many entries one transaction looks at, so that a large import is not read once per batch. */
 const WINDOW = 400;
 
-export interface OutboxWatcher {
+interface OutboxWatcher {
   /** The waiting changes of these cards are different now. */
   touched(cardIds: Iterable<string>): void;
   /** This tab has written to the store. */

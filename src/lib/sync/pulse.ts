@@ -8,7 +8,7 @@ const RETRY_MS = [500, 1_000, 2_000, 3_000];
 /** How long a first connection may take before the member is told that the board is not live. */
 const START_MS = 8_000;
 
-export interface Vitals {
+interface Vitals {
   /** Brings the board up to date. Never called while an earlier call is running. */
   catchUp(): Promise<void>;
   /** Tries again whatever waits in the outbox. */

@@ -7,7 +7,7 @@ import type { SentChange } from './transport';
 /** Typing is saved about three times a second. */
 const TYPING_PACE_MS = 350;
 
-export interface Courier {
+interface Courier {
   /** Applies the changes, and takes in the rows that they produced before it resolves. */
   deliver(changes: SentChange[]): Promise<Outcome[]>;
   refused(refused: Refused[]): void;

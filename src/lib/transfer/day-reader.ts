@@ -18,8 +18,7 @@ import type { Questions } from './questions';
 import { quote } from './row';
 
 /** `written` is the date in the file, which stays the same wherever an answer then puts the card. */
-export type DayReading =
-  { readonly day: Day; readonly written: string } | { readonly reason: string };
+type DayReading = { readonly day: Day; readonly written: string } | { readonly reason: string };
 
 export interface Calendar {
   readonly today: CalendarDate;

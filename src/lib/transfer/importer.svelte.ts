@@ -20,7 +20,7 @@ interface Source {
   readonly answers: Answers;
 }
 
-export type Step =
+type Step =
   | { readonly kind: 'choosing'; readonly problem?: string }
   | { readonly kind: 'reading'; readonly name: string }
   | ({ readonly kind: 'reviewing'; readonly review: Review } & Source)

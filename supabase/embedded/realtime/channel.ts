@@ -20,7 +20,7 @@ export interface Pass {
   permissions: Permissions;
 }
 
-export interface Surroundings {
+interface Surroundings {
   feed: Feed;
   rooms: Rooms;
   quotas: Quotas;

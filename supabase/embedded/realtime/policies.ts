@@ -1,7 +1,7 @@
 import type { PGlite, Transaction } from '@electric-sql/pglite';
 import type { Claims } from './tokens';
 
-export interface Permission {
+interface Permission {
   read: boolean;
   write: boolean;
 }

@@ -13,7 +13,7 @@ import { Rooms } from './rooms';
 
 const LARGEST_FRAME_BYTES = 5_000_000;
 
-export interface Relay {
+interface Relay {
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): boolean;
   close(): void;
 }

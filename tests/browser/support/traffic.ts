@@ -25,7 +25,7 @@ export function watchTraffic(page: Page): Traffic {
   return traffic;
 }
 
-export interface Tap {
+interface Tap {
   /** How often the page has tracked its Presence. */
   tracks: number;
   losesBroadcasts: boolean;
