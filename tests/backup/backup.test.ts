@@ -104,7 +104,7 @@ it('moves a team to another back end by the two commands, asking first', async (
   expect(board).toMatchObject({ me: ada.id, cards: { length: 110 } });
 });
 
-it('turns the board back, resets open tabs and keeps its members signed in', async () => {
+it('turns the board back, tells open tabs to reset and keeps its members signed in', async () => {
   const file = newFile();
   await backup(source.admin, file, silent);
   const [before, photos] = [await stateOf(source), await bucket(source)];

@@ -4,6 +4,7 @@ import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest';
 import type { Change } from '../../src/lib/model/change';
 import { newId } from '../../src/lib/model/id';
 import { addWeeks, daysOf, type Day } from '../../src/lib/model/week';
+import { checkTabs } from './checks';
 import { Device } from './device';
 import { Dice } from './dice';
 import { must } from './must';
@@ -137,6 +138,27 @@ it('a missed event is fetched as soon as the next one shows the gap', async () =
   await world.flush();
 
   expect(titleOn(ada)).toBe('Plan missed');
+});
+
+it('open tabs show a restored board by themselves, and unsent changes land on it', async () => {
+  const restore = await server.backUp();
+  const later = newId();
+  type(ben, ' later');
+  ben.change(add(later, TUESDAY));
+  await world.flush();
+  expect([titleOn(ada), ada.view.cards.has(later)]).toEqual(['Plan later', true]);
+  ada.wire.goOffline();
+  ada.change({ kind: 'setLabel', cardId, label: 'design' });
+
+  await restore();
+  await world.flush();
+  expect([titleOn(ben), ben.view.cards.has(later)]).toEqual(['Plan', false]);
+
+  await world.drain();
+  for (const { view } of [ada, ben]) {
+    expect([...view.cards.values()]).toMatchObject([{ title: 'Plan', label: 'design' }]);
+  }
+  await checkTabs(world);
 });
 
 it('several changes are accepted together or not at all', () => {

@@ -1,5 +1,7 @@
+import type { Backup } from '../../src/cli/backup/format';
 import type { Card } from '../../src/lib/model/card';
 import type { Refusal } from '../../src/lib/model/change';
+import { newId } from '../../src/lib/model/id';
 import type { Member } from '../../src/lib/model/member';
 import { toCard, toMember, toOutcomes } from '../../src/lib/sync/rows';
 import { Removed, type SentChange } from '../../src/lib/sync/transport';
@@ -106,6 +108,22 @@ export class Server {
   /** What a client can tell of a restore from a backup taken this moment. */
   async startEpoch(): Promise<void> {
     await this.#database.query('update team set epoch = gen_random_uuid() where id');
+  }
+
+  /** Takes a backup now, and returns the way to restore it. */
+  async backUp(): Promise<() => Promise<void>> {
+    const { call } = this.#database;
+    const backup = await call<Backup>('service', 'backup_changes', { since: 0 });
+    return async () => {
+      const restore_id = newId();
+      const counts: Record<string, number> = {};
+      for (const part of ['members', 'cards', 'history'] as const) {
+        await call('service', 'stage_restore', { restore_id, part, number: 0, rows: backup[part] });
+        counts[part] = backup[part].length;
+      }
+      await call('service', 'finish_restore', { restore_id, team: backup.team, counts });
+      await this.#publish();
+    };
   }
 
   async cards(): Promise<Card[]> {
