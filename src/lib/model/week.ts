@@ -8,7 +8,7 @@ export type Day = CalendarDate & { readonly isDay: true };
 export type Week = Day & { readonly isWeek: true };
 
 export const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday'] as const;
-export type Weekday = (typeof WEEKDAYS)[number];
+type Weekday = (typeof WEEKDAYS)[number];
 
 const FIRST_DAY = '2000-01-03';
 const LAST_DAY = '2999-12-27';
@@ -32,8 +32,13 @@ export function weekdayIndex(date: CalendarDate): number {
   return getISODay(parseISO(date)) - 1;
 }
 
+/** The date of an instant on this device's own calendar. */
+export function localDate(instant: Date = new Date()): CalendarDate {
+  return formatISO(instant, { representation: 'date' }) as CalendarDate;
+}
+
 function shift(date: CalendarDate, days: number): CalendarDate {
-  return formatISO(addDays(parseISO(date), days), { representation: 'date' }) as CalendarDate;
+  return localDate(addDays(parseISO(date), days));
 }
 
 /** A Saturday or Sunday belongs to the week just ending. */
@@ -65,17 +70,12 @@ export function dateIn(timeZone: string | undefined, now: Date = new Date()): Ca
   }
 }
 
-/** The date on this device's own calendar. It needs no `Intl`, whose first use takes a frame. */
-export function localDate(): CalendarDate {
-  return formatISO(new Date(), { representation: 'date' }) as CalendarDate;
-}
-
 /** "Wednesday" */
 export function weekdayName(day: Day): Weekday {
   return WEEKDAYS[weekdayIndex(day)] as Weekday;
 }
 
-export function dayOfMonth(date: CalendarDate): number {
+function dayOfMonth(date: CalendarDate): number {
   return Number(date.slice(8));
 }
 

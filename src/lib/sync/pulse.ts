@@ -1,4 +1,5 @@
 import type { Clock } from './clock';
+import type { Liveness } from './view';
 
 const POLL_MS = 10_000;
 /** A hidden tab's timers may fire only once a minute, which is not sleep. */
@@ -7,14 +8,14 @@ const RETRY_MS = [500, 1_000, 2_000, 3_000];
 /** How long a first connection may take before the member is told that the board is not live. */
 const START_MS = 8_000;
 
-export interface Vitals {
+interface Vitals {
   /** Brings the board up to date. Never called while an earlier call is running. */
   catchUp(): Promise<void>;
   /** Tries again whatever waits in the outbox. */
   send(): void;
   isSendFailing(): boolean;
   failed(error: unknown): void;
-  status(status: 'starting' | 'live' | 'reconnecting'): void;
+  status(status: Liveness): void;
 }
 
 /** Decides when to catch up, and whether the board may call itself live. */

@@ -1,10 +1,11 @@
-import { addDays, formatISO, parseISO } from 'date-fns';
+import { addDays, parseISO } from 'date-fns';
 import {
   addWeeks,
   formatDate,
   formatWeek,
   isCalendarDate,
   isDay,
+  localDate,
   nearestDay,
   weekdayName,
   weekOf,
@@ -17,8 +18,7 @@ import type { Questions } from './questions';
 import { quote } from './row';
 
 /** `written` is the date in the file, which stays the same wherever an answer then puts the card. */
-export type DayReading =
-  { readonly day: Day; readonly written: string } | { readonly reason: string };
+type DayReading = { readonly day: Day; readonly written: string } | { readonly reason: string };
 
 export interface Calendar {
   readonly today: CalendarDate;
@@ -129,7 +129,7 @@ export class DayReader {
         .map((value) => ({ value, label: formatWeek(value, today) })),
       assumed: week,
     }));
-    return formatISO(addDays(parseISO(monday ?? week), index), { representation: 'date' });
+    return localDate(addDays(parseISO(monday ?? week), index));
   }
 
   #place(date: string, cell: string): DayReading {

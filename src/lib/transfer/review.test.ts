@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { sampleCard } from '../../../tests/support/sample-card';
+import { emptyBoard, mia, otherMia, tomas } from '../../../tests/support/sample-team';
 import type { Card } from '../model/card';
 import type { Day } from '../model/week';
 import type { Answers } from './questions';
 import { reviewFile, type Review } from './review';
-import { emptyBoard, mia, otherMia, sampleCard, tomas } from './samples';
 
 function review(file: string | Uint8Array, answers: Answers = {}, cards: Card[] = []): Review {
   return reviewFile(Buffer.from(file), { ...emptyBoard, cards }, answers);
@@ -22,7 +23,8 @@ describe('a file as people save it', () => {
     'Day,Title,Assignee,Done\n2026-11-17,"Café, Mia’s €5",Tomás Reyes,No\n2026-11-18,Retro,,Yes\n';
   const semicolons = clean.replace(/,(?! )/g, ';').replaceAll('"', '');
   const windows = Buffer.from(clean.replace('’', '\x92').replace('€', '\x80'), 'latin1');
-  const cards = ({ added }: Review): object[] => added.map((draft) => ({ ...draft, number: 0 }));
+  const cards = ({ added }: Review): object[] =>
+    added.map((candidate) => ({ ...candidate, number: 0 }));
 
   test('the clean file gives its cards', () => {
     expect(review(clean).added).toMatchObject([
@@ -189,7 +191,7 @@ describe('a second import', () => {
   });
 
   test('adds a row that was copied in a spreadsheet, id and all', () => {
-    const card = sampleCard({});
+    const card = sampleCard();
     const copied = `Day,Title,ID\n${card.day},Copy,${card.id}\n${card.day},Ship it,${card.id}`;
     expect(review(copied, {}, [card]).added).toMatchObject([{ title: 'Copy' }]);
   });

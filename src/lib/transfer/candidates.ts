@@ -1,3 +1,4 @@
+import { amount, figure } from '../model/amount';
 import type { CardContent } from '../model/card';
 import { isId } from '../model/id';
 import { LIMITS } from '../model/limits';
@@ -8,11 +9,11 @@ import { AssigneeReader, readDone, readLabel } from './cell-words';
 import { DayReader, type Calendar } from './day-reader';
 import type { PastedLine } from './pasted-list';
 import type { Questions } from './questions';
-import { count, type LeftOut, type Row } from './row';
+import type { LeftOut, Row } from './row';
 import { likeness, rowId } from './row-id';
 
 /** The card that a row would become. */
-export interface Draft extends Omit<CardContent, 'checklist'> {
+export interface Candidate extends Omit<CardContent, 'checklist'> {
   readonly number: number;
   readonly id: string;
   readonly day: Day;
@@ -22,7 +23,7 @@ export interface Draft extends Omit<CardContent, 'checklist'> {
 function checkLength(what: string, text: string, limit: number): string | undefined {
   const length = countChars(text);
   if (length <= limit) return undefined;
-  return `${what} has ${count(length, 'character')}; ${limit.toLocaleString('en')} is the most.`;
+  return `${what} has ${amount(length, 'character')}; ${figure(limit)} is the most.`;
 }
 
 function checkTexts(title: string, description: string, row: Row): string | undefined {
@@ -46,11 +47,11 @@ function usableIds(rows: readonly Row[]): Set<string> {
   return new Set(ids.filter((id, index) => id !== ids[index - 1] && id !== ids[index + 1]));
 }
 
-export function draftCards(
+export function readCandidates(
   rows: readonly Row[],
   { members, ...calendar }: Calendar & { readonly members: readonly Member[] },
   questions: Questions,
-): { drafts: Draft[]; leftOut: LeftOut[] } {
+): { candidates: Candidate[]; leftOut: LeftOut[] } {
   const days = new DayReader(
     rows.map((row) => row.day),
     calendar,
@@ -59,7 +60,7 @@ export function draftCards(
   const assignees = new AssigneeReader(members, questions);
   const ids = usableIds(rows);
   const occurrences = new Map<string, number>();
-  const drafts: Draft[] = [];
+  const candidates: Candidate[] = [];
   const leftOut: LeftOut[] = [];
 
   function identify(row: Row, date: string, title: string): string {
@@ -79,7 +80,7 @@ export function draftCards(
       leftOut.push({ number, title, reason: reading.reason });
       continue;
     }
-    drafts.push({
+    candidates.push({
       number,
       id: identify(row, reading.written, title),
       day: reading.day,
@@ -91,5 +92,5 @@ export function draftCards(
       done: readDone(row.done, questions),
     });
   }
-  return { drafts, leftOut };
+  return { candidates, leftOut };
 }
