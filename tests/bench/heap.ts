@@ -1,34 +1,39 @@
-import type { Page } from '@playwright/test';
+import type { CDPSession, Page } from '@playwright/test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { addWeeks } from '../../src/lib/model/week';
-import { cardIds, livePage, repeat, setStage, type Bench, type Stage } from './stage';
+import { timeToPaint } from './probe';
+import { livePage, repeat, setStage, type Bench, type Stage } from './stage';
 
 const CHANGES = 2000;
 const WEEK_STEPS = 200;
-const WARM_UP_SHARE = 0.1;
 /** Each key makes one change, and together they leave the card where it began. */
 const KEYS = ['d', 'd', 'Alt+ArrowRight', '1', 'i', 'Alt+ArrowLeft', '2', 'i'];
 /** Longer than any toast or mark stays. */
 const SETTLE_MS = 9000;
+
+interface HeapSnapshot {
+  readonly snapshot: { meta: { node_fields: string[]; node_types: [string[]] } };
+  readonly nodes: number[];
+}
 
 async function head({ ada }: Stage): Promise<number> {
   const { data } = await ada.client.rpc('load_weeks', { weeks: [] }).throwOnError();
   return (data as { head: number }).head;
 }
 
+/** It uses no locator, for Playwright's selector engine would join the heap under measurement. */
 async function use(page: Page, stage: Stage, share: number): Promise<void> {
   const changes = Math.ceil((CHANGES * share) / KEYS.length) * KEYS.length;
-  const [cardId] = await cardIds(page, stage.days[0]);
   const before = await head(stage);
-  await page.locator(`[data-card="${cardId}"]`).focus();
+  await page.evaluate(() => document.querySelector<HTMLElement>('[data-card]')?.focus());
   await repeat(changes, (index) => page.keyboard.press(KEYS[index % KEYS.length] ?? ''));
 
   // Outwards through weeks that have to be fetched and let go, then home again.
   const reach = Math.ceil((WEEK_STEPS * share) / 2);
-  await repeat(reach * 2, async (index) => {
-    await page.keyboard.press(index < reach ? ']' : '[');
+  await repeat(reach * 2, (index) => {
     const week = addWeeks(stage.week, index < reach ? index + 1 : reach * 2 - index - 1);
-    await page.locator(`[data-day="${week}"]`).waitFor();
+    const selector = `[data-day="${week}"]:not([aria-busy])`;
+    return timeToPaint(page, { selector }, () => page.keyboard.press(index < reach ? ']' : '['));
   });
 
   for (let saved = -1, now; (now = await head(stage)) !== saved; saved = now) await sleep(1000);
@@ -36,32 +41,56 @@ async function use(page: Page, stage: Stage, share: number): Promise<void> {
   if ((await head(stage)) - before < changes - 1) throw new Error('Some keys saved no change.');
 }
 
-async function heapMiB(page: Page): Promise<number> {
+/** V8 keeps bytecode, machine code and their tables in the heap, and makes more as code gets hot. */
+async function compiledBytes(session: CDPSession): Promise<number> {
+  const chunks: string[] = [];
+  session.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => chunks.push(chunk));
+  await session.send('HeapProfiler.takeHeapSnapshot');
+  const { snapshot, nodes } = JSON.parse(chunks.join('')) as HeapSnapshot;
+  const fields = snapshot.meta.node_fields;
+  const [type, size] = [fields.indexOf('type'), fields.indexOf('self_size')];
+  const code = snapshot.meta.node_types[0].indexOf('code');
+  let bytes = 0;
+  for (let at = 0; at < nodes.length; at += fields.length) {
+    if (nodes[at + type] === code) bytes += nodes[at + size] ?? 0;
+  }
+  return bytes;
+}
+
+async function heapMiB(page: Page): Promise<{ whole: number; data: number }> {
   await sleep(SETTLE_MS);
   const session = await page.context().newCDPSession(page);
   // One pass frees what weak references and finalisers held, and the next collects it.
   await repeat(3, () => session.send('HeapProfiler.collectGarbage'));
   const { usedSize } = await session.send('Runtime.getHeapUsage');
+  const compiled = await compiledBytes(session);
   await session.detach();
-  return usedSize / 2 ** 20;
+  return { whole: usedSize / 2 ** 20, data: (usedSize - compiled) / 2 ** 20 };
 }
 
 export async function heap(bench: Bench): Promise<void> {
   const stage = await setStage(bench, { env: { TACK_REALTIME_QUOTAS: 'lifted' } });
   const page = await livePage(bench, stage.ada, stage.path);
-  const loaded = await heapMiB(page);
-  // The first use of each action compiles its code and fills the undo stack, which is no leak.
-  await use(page, stage, WARM_UP_SHARE);
-  const warm = await heapMiB(page);
-  await use(page, stage, bench.length);
-  const samples = [await heapMiB(page)];
+  const report = (name: string, after: number, before: number): void =>
+    bench.report({
+      name,
+      unit: 'MiB',
+      samples: [after],
+      floor: [before],
+      target: { timesFloor: 1.1 },
+    });
 
-  const name = 'Heap after 2,000 changes and 200 week steps';
-  bench.report({ name, unit: 'MiB', samples, floor: [warm], target: { timesFloor: 1.1 } });
-  bench.report({
-    name: 'The same, against the untouched page',
-    unit: 'MiB',
-    samples,
-    floor: [loaded],
-  });
+  const untouched = await heapMiB(page);
+  await use(page, stage, bench.length);
+  const once = await heapMiB(page);
+  report('Heap after 2,000 changes and 200 week steps', once.whole, untouched.whole);
+  report('The same, without the code that V8 has compiled', once.data, untouched.data);
+
+  // A leak would grow by as much again.
+  await use(page, stage, bench.length);
+  report(
+    'Heap after as many again, against the first round',
+    (await heapMiB(page)).whole,
+    once.whole,
+  );
 }
