@@ -4,6 +4,7 @@ import { expect, open, test } from './support';
 import {
   button,
   cardNamed,
+  cardsFor,
   column,
   goOffline,
   holdSaves,
@@ -61,6 +62,30 @@ test('each week has an address, stepping never reloads, and Back retraces the st
     await expect(ada.getByText('This week will load when the connection is back')).toBeVisible();
     await expect(notice).toBeHidden();
   });
+});
+
+test("another week's cards inherit no focus, menu or scroll from this one's", async ({
+  ada,
+  week,
+  seed,
+}) => {
+  const next = addWeeks(week.monday, 1);
+  const many = (word: string): string[] => Array.from({ length: 20 }, (_, at) => `${word} ${at}`);
+  await seed([...cardsFor(week.monday, ...many('Now')), ...cardsFor(next, ...many('Soon'))]);
+  await open(ada, week.path);
+
+  await cardNamed(ada, 'Now 19').focus();
+  await expect(cardNamed(ada, 'Now 0')).not.toBeInViewport();
+  await ada.keyboard.press(']');
+  await expect(titlesOn(ada, next)).toHaveText(many('Soon'));
+  await expect(cardNamed(ada, 'Soon 0')).toBeInViewport();
+  await expect(ada.locator('[data-card]:focus-within')).toHaveCount(0);
+
+  await button(cardNamed(ada, 'Soon 1'), 'Card menu').click();
+  await expect(ada.getByRole('menu')).toBeVisible();
+  await ada.goBack();
+  await expect(titlesOn(ada, week.monday)).toHaveText(many('Now'));
+  await expect(ada.getByRole('menu')).toHaveCount(0);
 });
 
 test('"Carry over" moves exactly what it counted, once, when two people press it', async ({
