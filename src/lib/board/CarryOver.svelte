@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { amount } from '$lib/model/amount';
   import { addWeeks, formatDay } from '$lib/model/week';
   import Button from '$lib/ui/Button.svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import { countCards } from './actions';
   import { getPlanner } from './planner.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
@@ -18,13 +18,13 @@
   function carry(): void {
     const moving = cards;
     onclose();
-    if (!actions.carryOver(moving)) toasts.show(`${countCards(moving.length)} carried over`);
+    if (!actions.carryOver(moving)) toasts.show(`${amount(moving.length, 'card')} carried over`);
   }
 </script>
 
 {#if isKnown && cards.length > 0}
   <Confirm
-    title="Carry over {countCards(cards.length)}?"
+    title="Carry over {amount(cards.length, 'card')}?"
     action="Carry over"
     onconfirm={carry}
     {onclose}

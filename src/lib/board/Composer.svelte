@@ -3,6 +3,7 @@
   import { writeDraft } from '$lib/card/drafts';
   import GrowingText from '$lib/card/GrowingText.svelte';
   import Problem from '$lib/card/Problem.svelte';
+  import { amount } from '$lib/model/amount';
   import { checkField } from '$lib/model/fields';
   import { newId } from '$lib/model/id';
   import { refusalMessage } from '$lib/model/refusals';
@@ -11,7 +12,6 @@
   import { parsePastedList } from '$lib/transfer/pasted-list';
   import { isComposing } from '$lib/ui/ime';
   import { onDestroy, onMount, tick, untrack } from 'svelte';
-  import { countCards } from './actions';
   import { addButton, reveal } from './elements';
   import { getPlanner } from './planner.svelte';
 
@@ -55,7 +55,7 @@
     const left = cards.filter((card) => !fits(card));
     drafts.set(day, left.map(({ title }) => title).join('\n'));
     lastAddedId = fitting.at(-1)?.id;
-    if (cards.length > 1) toasts.show(`${countCards(fitting.length)} added`);
+    if (cards.length > 1) toasts.show(`${amount(fitting.length, 'card')} added`);
     return left.length === 0;
   }
 

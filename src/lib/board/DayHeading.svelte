@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { amount } from '$lib/model/amount';
   import { formatDay, type Day } from '$lib/model/week';
-  import { countCards } from './actions';
   import { getPlanner } from './planner.svelte';
 
   let { day }: { day: Day } = $props();
@@ -14,7 +14,7 @@
     {formatDay(day)}
   </h2>
   {#if board.hasWeek(address.week)}
-    <span class="count" title={countCards(count)}>{count}</span>
+    <span class="count" title={amount(count, 'card')}>{count}</span>
   {/if}
   {#if day === calendar.today}<span class="today">Today</span>{/if}
 </header>

@@ -1,7 +1,7 @@
 <!-- On a phone, where one day shows at a time. -->
 <script lang="ts">
+  import { amount } from '$lib/model/amount';
   import { daysOf, formatDay } from '$lib/model/week';
-  import { countCards } from './actions';
   import { getDrag } from './drag/drag.svelte';
   import { columnElement, reveal } from './elements';
   import { getPlanner } from './planner.svelte';
@@ -42,7 +42,7 @@
       onkeydown={(event) => onkeydown(event, index)}
     >
       <b>{formatDay(day)}</b>
-      <span>{board.hasWeek(planner.week) ? countCards(board.cardsOn(day).length) : ''}</span>
+      <span>{board.hasWeek(planner.week) ? amount(board.cardsOn(day).length, 'card') : ''}</span>
     </button>
   {/each}
 </div>

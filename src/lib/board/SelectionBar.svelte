@@ -1,11 +1,11 @@
 <!-- Shows while several cards are selected, so that a touch screen can act on them too. -->
 <script lang="ts">
   import { cardsMenu } from '$lib/commands/menus';
+  import { amount } from '$lib/model/amount';
   import IconButton from '$lib/ui/IconButton.svelte';
   import Menu from '$lib/ui/Menu.svelte';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import X from '@lucide/svelte/icons/x';
-  import { countCards } from './actions';
   import { getPlanner } from './planner.svelte';
 
   const planner = getPlanner();
@@ -13,7 +13,7 @@
 </script>
 
 <div role="group" aria-label="Selection" data-keeps-selection>
-  <span role="status">{countCards(selection.cards.length)} selected</span>
+  <span role="status">{amount(selection.cards.length, 'card')} selected</span>
   <Menu label="Selected cards' menu" groups={() => cardsMenu(planner, selection.cards)}>
     <Ellipsis size={16} />
   </Menu>

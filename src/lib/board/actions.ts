@@ -1,7 +1,16 @@
-import { labelName, type Card, type CardContent, type Label } from '$lib/model/card';
+import { amount } from '$lib/model/amount';
+import {
+  isAmong,
+  labelName,
+  without,
+  type Card,
+  type CardContent,
+  type Label,
+} from '$lib/model/card';
 import type { CardChange, Change, Refusal } from '$lib/model/change';
 import { newId } from '$lib/model/id';
 import { displayName } from '$lib/model/member';
+import { cardIdsOf } from '$lib/model/reducer';
 import { refusalMessage } from '$lib/model/refusals';
 import { addWeeks, daysOf, weekdayName, type Day, type Week } from '$lib/model/week';
 import type { Board } from '$lib/sync/board.svelte';
@@ -10,23 +19,11 @@ import { place } from './placing';
 import type { Selection } from './selection.svelte';
 import type { Turn, UndoStack } from './undo';
 
-export type NewCard = Partial<CardContent> & { readonly title: string; readonly id?: string };
-
-/** "1 card", "3 cards" */
-export function countCards(count: number): string {
-  return `${count} ${count === 1 ? 'card' : 'cards'}`;
-}
+type NewCard = Partial<CardContent> & { readonly title: string; readonly id?: string };
 
 /** "Card deleted", "3 cards deleted" */
 function happened(cards: readonly unknown[], what: string): string {
-  return `${cards.length === 1 ? 'Card' : countCards(cards.length)} ${what}`;
-}
-
-function cardIdsIn(changes: readonly Change[]): string[] {
-  const ids = changes.flatMap((change) =>
-    change.kind === 'carryOver' ? change.moves.map(({ cardId }) => cardId) : change.cardId,
-  );
-  return [...new Set(ids)];
+  return `${cards.length === 1 ? 'Card' : amount(cards.length, 'card')} ${what}`;
 }
 
 /**
@@ -48,7 +45,7 @@ export class Actions {
 
   run(label: string, changes: readonly Change[]): Refusal | null {
     if (changes.length === 0) return null;
-    const ids = cardIdsIn(changes);
+    const ids = [...new Set(changes.flatMap(cardIdsOf))];
     const before = ids.map((id) => this.#board.card(id));
     const refusal = this.#board.change(...changes);
     if (refusal) return refusal;
@@ -152,7 +149,7 @@ export class Actions {
     const changes = [...new Set(cards.map((card) => card.day))].flatMap((day) => {
       const originals = cards.filter((card) => card.day === day);
       const column = this.#board.cardsOn(day);
-      const index = column.findLastIndex((card) => originals.some(({ id }) => id === card.id));
+      const index = column.findLastIndex((card) => isAmong(card, originals));
       return additions(day, column, originals.map(copyOf), index + 1);
     });
     return this.#do(happened(cards, 'duplicated'), changes);
@@ -180,9 +177,7 @@ export class Actions {
   }
 
   #moves(cards: readonly Card[], day: Day, index?: number): CardChange[] {
-    const others = this.#board
-      .cardsOn(day)
-      .filter((card) => !cards.some(({ id }) => id === card.id));
+    const others = without(this.#board.cardsOn(day), cards);
     const { positions, shifts } = place(others, cards, index);
     const moves = cards.map(({ id }, at): CardChange => {
       return { kind: 'moveCard', cardId: id, day, position: positions[at] ?? '' };

@@ -1,4 +1,4 @@
-import type { Card } from '$lib/model/card';
+import { isAmong, type Card } from '$lib/model/card';
 import { daysOf, weekdayIndex, type Day, type Week } from '$lib/model/week';
 import type { Board } from '$lib/sync/board.svelte';
 import { flushSync } from 'svelte';
@@ -79,7 +79,7 @@ export class Selection {
   heirOf(leaving: readonly Card[]): Card | undefined {
     const last = leaving.at(-1);
     if (!last) return undefined;
-    const stays = (card: Card): boolean => !leaving.some(({ id }) => id === card.id);
+    const stays = (card: Card): boolean => !isAmong(card, leaving);
     const column = this.#board.cardsOn(last.day);
     const index = column.findIndex(({ id }) => id === last.id);
     const nearby = [this.#neighbour(last, 'Right'), this.#neighbour(last, 'Left')];

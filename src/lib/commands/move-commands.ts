@@ -1,5 +1,5 @@
 import type { Planner } from '$lib/board/planner.svelte';
-import type { Card } from '$lib/model/card';
+import { isAmong, type Card } from '$lib/model/card';
 import { addWeeks, daysOf, weekdayIndex, WEEKDAYS, weekOf, type Day } from '$lib/model/week';
 import { seeOff } from './card-commands';
 import { withCards, type Command } from './command';
@@ -42,7 +42,7 @@ function moveByPlace(planner: Planner, cards: readonly Card[], places: 1 | -1): 
   if (!lead) return;
   const moving = cards.filter((card) => card.day === lead.day && card.done === lead.done);
   const column = planner.board.cardsOn(lead.day);
-  const isMoving = (card: Card): boolean => moving.some(({ id }) => id === card.id);
+  const isMoving = (card: Card): boolean => isAmong(card, moving);
   const edge = places < 0 ? column.findIndex(isMoving) : column.findLastIndex(isMoving);
   const neighbour = column[edge + places];
   if (neighbour?.done !== lead.done) {

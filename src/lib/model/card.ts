@@ -38,3 +38,12 @@ export interface Card extends CardContent {
 export function labelName(label: Label): string {
   return label.charAt(0).toUpperCase() + label.slice(1);
 }
+
+/** By id, since a card is a new object after every change. */
+export function isAmong(card: Card, cards: readonly Card[]): boolean {
+  return cards.some(({ id }) => id === card.id);
+}
+
+export function without(cards: readonly Card[], unwanted: readonly Card[]): Card[] {
+  return cards.filter((card) => !isAmong(card, unwanted));
+}

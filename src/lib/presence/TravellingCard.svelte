@@ -15,7 +15,7 @@
   import NameTag from './NameTag.svelte';
   import { getRoom, type TeammateDrag } from './room.svelte';
 
-  const SETTLE_MS = 180;
+  const LANDING_MS = 180;
 
   const { held, face }: { held: TeammateDrag; face: Snippet<[Card]> } = $props();
   const board = getBoard();
@@ -50,7 +50,7 @@
   $effect(() => {
     if (!hasLanded) return;
     const { visitId } = untrack(() => held);
-    const timer = setTimeout(() => room.settle(visitId), SETTLE_MS);
+    const timer = setTimeout(() => room.settle(visitId), LANDING_MS);
     return () => clearTimeout(timer);
   });
 

@@ -1,9 +1,5 @@
 // Turns board coordinates into this screen's pixels.
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+import { OPEN_SLOT_PX, type Point } from './point';
 
 export interface ColumnLayout {
   readonly left: number;
@@ -11,9 +7,6 @@ export interface ColumnLayout {
   /** The top of each card, then the bottom of the last. An empty column has one edge. */
   readonly edges: readonly number[];
 }
-
-/** The height of a slot where there is no card to measure: above the first or below the last. */
-const OPEN_SLOT_PX = 72;
 
 export function toScreen(columns: readonly ColumnLayout[], { x, y }: Point): Point | null {
   const index = clamp(Math.floor(x), 0, columns.length - 1);

@@ -1,5 +1,5 @@
 import type { Planner } from '../board/planner.svelte';
-import type { Card } from '../model/card';
+import { isAmong, type Card } from '../model/card';
 import { cleanLine } from '../model/text';
 import { addWeeks, daysOf } from '../model/week';
 import type { Board } from '../sync/board.svelte';
@@ -73,7 +73,7 @@ export class Search {
     // An earlier reply's cards stay while they still match, so the list does not blink.
     const others = (this.#reply.cards ?? [])
       .map((card) => this.#board.card(card.id) ?? card)
-      .filter((card) => !card.deleted && !atHand.some(({ id }) => id === card.id))
+      .filter((card) => !card.deleted && !isAmong(card, atHand))
       .filter((card) => !this.waiting || cardMatches(card, words));
     return rankCards([...atHand, ...others], words, calendar.today).slice(0, MOST_CARDS);
   }

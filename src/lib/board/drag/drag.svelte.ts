@@ -1,12 +1,13 @@
-import type { Card } from '$lib/model/card';
+import { without, type Card } from '$lib/model/card';
 import { weekdayName, type Day } from '$lib/model/week';
+import type { Point } from '$lib/presence/point';
 import type { Room } from '$lib/presence/room.svelte';
 import { EASE, prefersStillness, SETTLE_MS } from '$lib/ui/motion';
 import { createContext, flushSync } from 'svelte';
 import { cardElement, reveal } from '../elements';
 import type { Planner } from '../planner.svelte';
 import { scrollAtEdges } from './edge-scroll';
-import { followPress, type Point } from './gesture';
+import { followPress } from './gesture';
 import { Layout } from './layout';
 
 /** Twins of the list's gap and top padding in Column.svelte. */
@@ -64,7 +65,7 @@ export class Drag {
     if (!held || this.settling) return {};
     const room = held.box.height + GAP_PX;
     const origin = cards.findIndex(({ id }) => id === held.card.id);
-    const others = cards.filter(({ id }) => id !== held.card.id);
+    const others = without(cards, [held.card]);
     const shift = (index: number): number =>
       (slot && index >= slot.index ? room : 0) - (origin >= 0 && index >= origin ? room : 0);
     return Object.fromEntries(others.map(({ id }, index) => [id, shift(index)]));
@@ -167,8 +168,7 @@ export class Drag {
   }
 
   #others(day: Day, moving: readonly Card[]): Card[] {
-    const cards = this.#planner.board.cardsOn(day);
-    return cards.filter((card) => !moving.some(({ id }) => id === card.id));
+    return without(this.#planner.board.cardsOn(day), moving);
   }
 
   #drop(): void {
@@ -185,8 +185,7 @@ export class Drag {
       if (!actions.move(cards, tab)) toasts.show(`Moved to ${weekdayName(tab)}`);
     } else if (moves) {
       const above = this.#others(slot.day, [held.card]).slice(0, slot.index);
-      const index = above.filter((card) => !cards.some(({ id }) => id === card.id)).length;
-      actions.move(cards, slot.day, index);
+      actions.move(cards, slot.day, without(above, cards).length);
     }
     this.#letGo();
     this.#settle(moves ? tabBox : undefined);

@@ -1,4 +1,4 @@
-import type { Point } from './gesture';
+import type { Point } from '$lib/presence/point';
 import type { Layout } from './layout';
 
 const EDGE_PX = 56;

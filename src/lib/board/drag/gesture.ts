@@ -1,3 +1,4 @@
+import type { Point } from '$lib/presence/point';
 import { draggable } from '@neodrag/svelte';
 
 const HOLD_MS = 250;
@@ -5,12 +6,7 @@ const MOUSE_SLOP_PX = 4;
 /** A finger that strays further than this before the hold is over is scrolling. */
 const TOUCH_SLOP_PX = 10;
 
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-export interface GestureHandlers {
+interface GestureHandlers {
   /** Returns false if there is nothing to lift any more. */
   lift(at: Point): boolean;
   move(to: Point): void;

@@ -1,7 +1,5 @@
 import type { Day } from '$lib/model/week';
-import type { Point } from './gesture';
-
-const OPEN_SLOT_PX = 72;
+import { OPEN_SLOT_PX, type Point } from '$lib/presence/point';
 
 interface CardBox {
   readonly id: string;
@@ -10,7 +8,7 @@ interface CardBox {
   readonly height: number;
 }
 
-export interface ColumnBox {
+interface ColumnBox {
   readonly day: Day;
   /** From the left of the row's content. */
   readonly left: number;
