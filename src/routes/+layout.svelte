@@ -10,7 +10,8 @@
   let { children }: LayoutProps = $props();
 
   setToasts(new Toasts());
-  onMount(rememberTimeZone);
+  // Reading a cookie waits on the browser, which need not hold up the page's start.
+  onMount(() => void setTimeout(rememberTimeZone));
 </script>
 
 <svelte:head>

@@ -53,8 +53,8 @@
   onMount(() => planner.calendar.follow());
   onMount(() => board.onRefused((change, refusal) => reportRefusal(planner, change, refusal)));
   onMount(() => {
-    // A page from the offline copy may be older than the cookie.
-    filters.saved = readCookie(cookie) ?? '';
+    // A page from the offline copy, which has no token, may be older than the cookie.
+    if (!start.link.accessToken) filters.saved = readCookie(cookie) ?? '';
     queueMicrotask(replayEarlyInput);
   });
 

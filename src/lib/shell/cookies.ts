@@ -3,6 +3,7 @@
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
 export const ZONE_COOKIE = 'tack-zone';
+const OFFSET_COOKIE = 'tack-offset';
 
 /** Named for the member, so that two people who share a browser keep their own filters. */
 export function filtersCookie(memberId: string): string {
@@ -19,7 +20,10 @@ export function readCookie(name: string): string | undefined {
   return pair && decodeURIComponent(pair.slice(name.length + 1));
 }
 
-/** In a task of its own, because the first use of `Intl` takes a frame. */
+/** The first use of `Intl` takes a frame, so the zone is looked up only when the clocks have moved. */
 export function rememberTimeZone(): void {
-  setTimeout(() => writeCookie(ZONE_COOKIE, Intl.DateTimeFormat().resolvedOptions().timeZone));
+  const offset = String(new Date().getTimezoneOffset());
+  if (readCookie(OFFSET_COOKIE) === offset && readCookie(ZONE_COOKIE)) return;
+  writeCookie(ZONE_COOKIE, Intl.DateTimeFormat().resolvedOptions().timeZone);
+  writeCookie(OFFSET_COOKIE, offset);
 }
