@@ -162,6 +162,13 @@ test('bad input gets a plain message, and nothing typed is thrown away', async (
     await expect.poll(savedTitle).toBe('Two lines');
   });
 
+  await test.step('left empty a second time, it keeps the edit made in between', async () => {
+    await description.focus();
+    await title.clear();
+    await description.focus();
+    await expect(title).toHaveValue('Two lines');
+  });
+
   const longest = `${'a'.repeat(139)}🎉`;
   await title.fill(longest);
   await expect.poll(savedTitle).toBe(longest);

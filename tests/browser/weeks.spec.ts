@@ -211,4 +211,10 @@ test('asleep on Friday and awake on Monday, today, this week and Carry over move
   await expect(column(ada, nextMonday)).toContainText('Today');
   await button(ada, 'Carry over').click();
   await expect(ada.getByRole('dialog', { name: 'Carry over 1 card?' })).toContainText('Left over');
+
+  await test.step('the count keeps up while the question is open', async () => {
+    await seed([{ title: 'Late entry', day: friday }]);
+    await button(ada.getByRole('dialog', { name: 'Carry over 2 cards?' }), 'Carry over').click();
+    await expect(column(ada, addWeeks(friday, 1)).getByRole('article')).toHaveCount(2);
+  });
 });
