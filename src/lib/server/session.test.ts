@@ -21,9 +21,11 @@ beforeEach(() => {
   vi.stubGlobal('fetch', auth.mockReset());
   vi.spyOn(process.stderr, 'write').mockReturnValue(true);
   vi.spyOn(console, 'error');
+  vi.spyOn(console, 'warn');
 });
 afterEach(() => {
   expect(console.error, 'the log is one line an event').not.toHaveBeenCalled();
+  expect(console.warn, 'the log is one line an event').not.toHaveBeenCalled();
   vi.restoreAllMocks();
   vi.unstubAllGlobals();
 });
@@ -39,12 +41,18 @@ function tokens(secondsLeft: number) {
   };
 }
 
-async function open(held: object | string, chosen = settings) {
-  const value =
-    typeof held === 'string'
-      ? held
-      : `base64-${Buffer.from(JSON.stringify(held)).toString('base64url')}`;
-  const jar = new Map([[cookieName(chosen), value]]);
+function encode(held: object): string {
+  return `base64-${Buffer.from(JSON.stringify(held)).toString('base64url')}`;
+}
+
+/** `held` is the tokens, a cookie's raw value, or the parts of one. */
+async function open(held: object | string | string[], chosen = settings) {
+  const name = cookieName(chosen);
+  const jar = new Map<string, string>(
+    Array.isArray(held)
+      ? held.map((part, index) => [`${name}.${index}`, part])
+      : [[name, typeof held === 'string' ? held : encode(held)]],
+  );
   const set = vi.fn(
     (name: string, value: string) => void (value ? jar.set(name, value) : jar.delete(name)),
   );
@@ -120,13 +128,24 @@ test('a refresh token that Auth turns down ends the session', async () => {
   expect([session.state.status, jar.size]).toEqual(['signed-out', 0]);
 });
 
-test.each(['rubbish', 'base64-e30', 'base64-!!', { ...tokens(3000), access_token: 7 }])(
-  'the damaged cookie %j is dropped',
-  async (held) => {
-    const { session, jar } = await open(held);
-    expect([session.state.status, jar.size]).toEqual(['signed-out', 0]);
-  },
-);
+test.each([
+  'rubbish',
+  'base64-e30',
+  'base64-!!',
+  'base64-eyJh',
+  { ...tokens(3000), access_token: 7 },
+])('the damaged cookie %j is dropped', async (held) => {
+  const { session, jar } = await open(held);
+  expect([session.state.status, jar.size]).toEqual(['signed-out', 0]);
+});
+
+test('a session split over several cookies is read whole, and dropped if a part is missing', async () => {
+  const value = encode(tokens(3000));
+  const [first, second] = [value.slice(0, 40), value.slice(40)];
+  expect((await open([first, second])).session.state.status).toBe('signed-in');
+  const { session, jar } = await open([first]);
+  expect([session.state.status, jar.size]).toEqual(['signed-out', 0]);
+});
 
 test('signing out drops the cookie even when Auth is down', async () => {
   auth.mockRejectedValue(new TypeError('fetch failed'));

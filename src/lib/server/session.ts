@@ -1,11 +1,14 @@
 import { createHash } from 'node:crypto';
-import { createServerClient } from '@supabase/ssr';
+import { combineChunks, createServerClient, stringFromBase64URL } from '@supabase/ssr';
 import type { Session as Tokens, SupabaseClient } from '@supabase/supabase-js';
 import type { Cookies } from '@sveltejs/kit';
 import { decodeJwt } from 'jose';
 import { log } from './log';
 import type { AppSettings } from './settings';
 import { fetchWithDeadline, REALTIME } from './upstream';
+
+/** How @supabase/ssr marks a cookie that holds JSON in base64url. */
+const ENCODED = 'base64-';
 
 /** What the cookie claims. Only Supabase checks it, on every call made with the token. */
 export type SessionState =
@@ -35,6 +38,7 @@ export class Session {
     // A new client reads its cookies unasked, and prints a stack trace for a stale one. It is
     // shown none until that first look is over.
     await new Promise((resolve) => session.auth.onAuthStateChange(resolve));
+    if (await session.#isDamaged()) session.#forget();
     session.#started = true;
     session.#adopt((await session.auth.getSession()).data.session);
     return session;
@@ -78,6 +82,22 @@ export class Session {
   async end(): Promise<void> {
     await this.auth.signOut({ scope: 'local' });
     this.#forget();
+  }
+
+  /** The client would ignore such a cookie too, but with a stack trace in the log. */
+  async #isDamaged(): Promise<boolean> {
+    const held = this.#cookies.getAll();
+    const value = await combineChunks(
+      this.#name,
+      (part) => held.find(({ name }) => name === part)?.value,
+    );
+    if (!value?.startsWith(ENCODED)) return false;
+    try {
+      JSON.parse(stringFromBase64URL(value.slice(ENCODED.length)));
+      return false;
+    } catch {
+      return true;
+    }
   }
 
   #adopt(tokens: Tokens | null): void {
