@@ -3,6 +3,7 @@ import { createServer as createHttpsServer } from 'node:https';
 import type { Server } from 'node:http';
 import { selfSigned } from '../support/certificate';
 import { Proxy } from '../support/proxy';
+import { signInWith } from './access/door';
 import { checkScreen, expect, followLink, open, test as base, type Tack } from './support';
 
 const test = base.extend<{ startProxy: (server?: Server) => Promise<Proxy> }>({
@@ -140,6 +141,14 @@ test('while Supabase is unreachable, people are told so, and stay signed in', as
   expect((await stranger.request.get('/health')).status()).toBe(200);
 
   reconnect();
+  await test.step("a gateway's empty 404 is an outage too", async () => {
+    wire.intercept = () => ({ status: 404, json: undefined });
+    expect((await tab.reload())?.status()).toBe(503);
+    await expect(tab.getByRole('heading', { name: 'The board is out of reach' })).toBeVisible();
+    await signInWith(stranger, 'noor@example.com', 'some password');
+    await expect(stranger.getByRole('alert')).toContainText('cannot reach the board');
+    wire.intercept = () => undefined;
+  });
   await tab.getByRole('link', { name: 'Try again' }).click();
   await expect(tab.getByRole('article', { name: 'Written in the outage' })).toBeVisible();
   await expect(board.locator('[data-live]')).toBeAttached({ timeout: 30_000 });

@@ -85,7 +85,6 @@ async function ask(
     requireSession(event);
     reply = await send();
   }
-  // The client reports a gateway's empty 404 as a 204 with no error.
   if (reply.status === 200 && !reply.error) return reply.data;
   log('error', 'supabase_unanswered', { call, status: reply.status, code: reply.error?.code });
   error(503, UNREACHABLE);

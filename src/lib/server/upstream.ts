@@ -9,12 +9,22 @@ const DEADLINE_MS = 10_000;
 
 /**
  * `fetch`, but a Supabase that hangs cannot hang a page with it. No reply becomes a 504: when a
- * fetch rejects, supabase-js prints a stack trace, or retries for seconds.
+ * fetch rejects, supabase-js prints a stack trace, or retries for seconds. So does a gateway's
+ * empty 404, which supabase-js would report as a call that succeeded and returned null.
  */
-export const fetchWithDeadline: typeof fetch = (input, init) =>
-  fetch(input, { ...init, signal: init?.signal ?? AbortSignal.timeout(DEADLINE_MS) }).catch(() =>
-    Response.json({ code: 'no_reply', message: 'No reply' }, { status: 504 }),
-  );
+export const fetchWithDeadline: typeof fetch = async (input, init) => {
+  const signal = init?.signal ?? AbortSignal.timeout(DEADLINE_MS);
+  try {
+    const response = await fetch(input, { ...init, signal });
+    return response.status === 404 && !(await response.clone().text()) ? noReply() : response;
+  } catch {
+    return noReply();
+  }
+};
+
+function noReply(): Response {
+  return Response.json({ code: 'no_reply', message: 'No reply' }, { status: 504 });
+}
 
 export const UNREACHABLE = 'Tack cannot reach the board right now. Try again in a moment.';
 
