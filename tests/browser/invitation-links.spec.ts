@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { AddressInfo } from 'node:net';
 import { SMTPServer } from 'smtp-server';
+import { Proxy } from '../support/proxy';
 import { askForLink, cookieFor, mailsTo, memberIdOf, post, tokenIn } from './access/door';
 import { newAddress, test } from './access/guests';
 import { expect, followLink, open } from './support';
@@ -68,6 +69,34 @@ test('an invitation names its sender, survives a scanner, signs in once, and die
   await followLink(noor, (await tack.mailTo(email)).link);
   await expect(noor.locator('[data-day]')).toHaveCount(5);
   expect((await post(tack, killed.link, {})).headers.getSetCookie()).toEqual([]);
+});
+
+test('an expired invitation says so, signs nobody in, and leads to a fresh link', async ({
+  tack: shared,
+  ownTack,
+  visitor,
+}) => {
+  const wire = await Proxy.start();
+  wire.target = () => Number(shared.env.PORT);
+  const SUPABASE_URL = `http://127.0.0.1:${wire.port}/supabase`;
+  const tack = await ownTack({ ...shared.asProject, SUPABASE_URL });
+  const cookie = await cookieFor(tack, (await shared.enrol('Ivy Inviter', newAddress())).email);
+  const email = newAddress();
+  await post(tack, '/team?/invite', { email }, { cookie });
+  const { link } = await shared.mailTo(email);
+  // The database's answer after 7 days, which tests/database/members.test.ts holds it to.
+  wire.intercept = ({ url }) =>
+    url?.endsWith('/read_invitation') ? { json: { status: 'expired', email } } : undefined;
+
+  expect((await post(tack, link, {})).headers.getSetCookie()).toEqual([]);
+  const page = await visitor({ tack });
+  await page.goto(link);
+  await expect(page.getByText('An invitation lasts 7 days')).toBeVisible();
+  await expect(page.getByLabel('Email')).toHaveValue(email);
+  await page.getByRole('button', { name: 'Send link' }).click();
+  await followLink(page, (await shared.mailTo(email)).link);
+  await expect(page).toHaveURL('/welcome');
+  wire.close();
 });
 
 test('of several presses of one invitation at once, at most one gets a session', async ({

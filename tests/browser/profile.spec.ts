@@ -45,9 +45,11 @@ test('a new name and a photo cropped by keyboard reach teammates at once', async
     ['N'.repeat(41), 'A name can have up to 40 characters.'],
   ] as const) {
     await name.fill(typed);
-    await name.press('Enter');
+    await expect(name).not.toHaveAttribute('aria-invalid');
+    await page.getByRole('button', { name: 'Save' }).click();
     await expect(name).toHaveAccessibleDescription(message);
     await expect(name).toHaveValue(typed);
+    await expect(name).toBeFocused();
   }
   await name.fill('👩‍💻 <b>Noor</b>');
   await name.press('Enter');
@@ -73,7 +75,9 @@ test('a new name and a photo cropped by keyboard reach teammates at once', async
     const asked = { maxRedirects: 0, headers: { 'if-none-match': '"photo"' } };
     expect((await stranger.request.get(photo, asked)).status()).toBe(303);
     expect((await ada.request.get(photo, asked)).status()).toBe(304);
-    expect((await ada.request.get('/photos/nobody.webp')).status()).toBe(404);
+    expect((await page.goto('/photos/nobody.webp'))?.status()).toBe(404);
+    await expect(page.getByRole('link', { name: 'Go to this week' })).toHaveAttribute('href', '/');
+    await open(page, '/profile');
   });
 
   await page.getByRole('button', { name: 'Remove photo' }).click();
@@ -135,4 +139,28 @@ test('on a phone, files are judged by size and content, and a pinch crops', asyn
   const stored = await storedPhotos(tack);
   expect(stored).toContain(corner);
   expect(stored).not.toContain(whole);
+});
+
+test('a photo or a save that is never answered ends in a message, and can be tried again', async ({
+  newMember,
+}) => {
+  const { page } = await newMember('Wen Waiting', { serviceWorkers: 'block' });
+  await page.clock.install();
+  await open(page, '/profile');
+  const unanswered = async (path: string, send: () => Promise<void>, wait: string) => {
+    await page.route(`**${path}`, () => {}, { times: 1 });
+    await Promise.all([page.waitForRequest(`**${path}`), send()]);
+    await expect(page.getByText(wait)).toBeVisible();
+    await page.clock.fastForward('03:00');
+  };
+  const save = () => page.getByRole('button', { name: 'Save' }).click();
+
+  const photo = await quarters().jpeg().toBuffer();
+  await unanswered('/photos', () => choose(page, photo), 'Opening your photo...');
+  await expect(page.getByText('That photo could not be sent')).toBeVisible();
+  await page.getByRole('textbox', { name: 'Name' }).fill('Wen Patient');
+  await unanswered('/profile', save, 'Saving...');
+  await expect(page.getByText('That did not go through')).toBeVisible();
+  await save();
+  await expect(whoIsHere(page).last()).toContainText('Wen Patient');
 });

@@ -22,9 +22,16 @@ test('a first-timer signs up by email, gives a name, photo and password, and lan
   await laptop.goto(address);
   await expect(heading(laptop)).toHaveText('The week, pinned up together.');
   await expect(laptop.getByText('This board is private to the Fieldnote team')).toBeVisible();
+  await expect(laptop.getByLabel('Email')).toBeFocused();
   await checkScreen(laptop);
+  await laptop.getByLabel('Email').fill('noor@example.con');
   await laptop.getByRole('link', { name: 'Sign up' }).click();
   await expect(heading(laptop)).toHaveText('Sign up');
+  await expect(laptop.getByLabel('Email')).toHaveValue('noor@example.con');
+  await askForLink(laptop, 'noor@example.co');
+  await expect(laptop.getByRole('main').getByRole('status')).toBeFocused();
+  await laptop.getByRole('link', { name: 'Try again' }).click();
+  await expect(laptop.getByLabel('Email')).toHaveValue('noor@example.co');
   await askForLink(laptop, email.toUpperCase());
   await checkScreen(laptop);
 
@@ -38,6 +45,10 @@ test('a first-timer signs up by email, gives a name, photo and password, and lan
   await expect(page.getByRole('alert')).toHaveText('Enter your name.');
   await expect(page.getByLabel('Name')).toBeFocused();
   await checkScreen(page);
+  await page.keyboard.type(' ');
+  await expect(page.getByRole('alert'), 'typing takes the refusal away').toHaveCount(0);
+  await open.click();
+  await expect(page.getByRole('alert')).toHaveText('Enter your name.');
 
   const create = { width: 300, height: 200, channels: 3, background: 'teal' } as const;
   const buffer = await sharp({ create }).png().toBuffer();
@@ -50,6 +61,10 @@ test('a first-timer signs up by email, gives a name, photo and password, and lan
   await open.click();
   await expect(page.getByRole('alert')).toHaveText('A password needs at least 8 characters.');
   await page.getByLabel('Password').fill('a long enough one');
+  await page.setViewportSize({ width: 390, height: 480 });
+  await page.route('**/welcome?*', (route) => route.abort(), { times: 1 });
+  await open.click();
+  await expect(page.getByText('That did not go through')).toBeInViewport();
   await open.click();
   await expect(page).toHaveURL(address);
   await page.reload();
@@ -156,10 +171,27 @@ test('a link survives a scanner, works once, and then offers a fresh one to the 
   await expect(heading(page)).toHaveText('This link no longer works');
 });
 
-test('a form that cannot be delivered says so and keeps its text', async ({ page, context }) => {
+test('a form that gets no answer, or cannot be sent, says so and keeps its text', async ({
+  page,
+  context,
+}) => {
+  await page.clock.install();
   await page.goto('/sign-in', { waitUntil: 'networkidle' });
+  await page.route('**/sign-in', () => {}, { times: 1 });
+  await Promise.all([
+    page.waitForRequest('**/sign-in'),
+    signInWith(page, 'noor@example.com', 'some password'),
+  ]);
+  await expect(page.getByRole('button', { name: 'Sign in' })).toBeDisabled();
+  await page.clock.fastForward('01:00');
+  await expect(page.getByRole('alert')).toContainText('Check your connection');
+
   await context.setOffline(true);
-  await signInWith(page, 'noor@example.com', 'some password');
+  await Promise.all([
+    page.waitForEvent('requestfailed'),
+    page.getByLabel('Password').press('Enter'),
+  ]);
+  await expect(page.getByRole('button', { name: 'Sign in' })).toBeEnabled();
   await expect(page.getByRole('alert')).toContainText('Check your connection');
   await expect(page.getByLabel('Password')).toHaveValue('some password');
 });

@@ -52,6 +52,7 @@ test('the Team page invites, invites again and removes, live on every screen', a
   expect(second.link).not.toBe(first.link);
 
   await ada.getByRole('button', { name: `Remove ${noor}` }).click();
+  await expect(ada.getByRole('dialog')).toContainText('Their invitation stops working');
   await checkScreen(ada);
   await ada.getByRole('button', { name: 'Cancel' }).click();
   await expect(ada.getByRole('button', { name: `Remove ${noor}` })).toBeFocused();

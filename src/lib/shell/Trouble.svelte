@@ -33,6 +33,6 @@
 
   form,
   div {
-    margin-top: 12px;
+    margin-top: 20px;
   }
 </style>

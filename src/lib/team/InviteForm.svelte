@@ -31,21 +31,26 @@
   }
 </script>
 
+<h2>Invite a teammate</h2>
 <form method="POST" action="/team?/invite" novalidate {onsubmit}>
   <Field
     label="Email"
     name="email"
     type="email"
     autocomplete="off"
-    hint="They get a sign-in link, good for 7 days."
-    {error}
+    hint={busy ? 'Sending the invitation...' : 'They get a sign-in link, good for 7 days.'}
+    refusal={error ? { field: 'email', message: error } : null}
     bind:value={email}
-    oninput={() => (error = undefined)}
   />
   <Button variant="primary" large {busy}>Invite</Button>
 </form>
 
 <style>
+  h2 {
+    margin-bottom: 10px;
+    font-size: var(--text-column);
+  }
+
   form {
     display: grid;
     grid-template-columns: 1fr auto;

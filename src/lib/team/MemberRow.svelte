@@ -11,6 +11,7 @@
   const toasts = getToasts();
 
   const name = $derived(displayName(member));
+  const at = $derived(member.email.indexOf('@'));
   let busy = $state(false);
   let error = $state<string>();
 
@@ -25,14 +26,17 @@
   }
 </script>
 
+<!-- A long address breaks before its @ rather than in the middle of a word. -->
+{#snippet address()}{member.email.slice(0, at)}<wbr />{member.email.slice(at)}{/snippet}
+
 <li>
   <Avatar {member} size={36} decorative />
   <div class="who">
     <p class="name">
-      <bdi>{name}</bdi>
+      {#if member.name}<bdi>{name}</bdi>{:else}{@render address()}{/if}
       {#if member.id === board.me.id}<span class="you">(you)</span>{/if}
     </p>
-    {#if member.name}<p class="address">{member.email}</p>{/if}
+    {#if member.name}<p class="address">{@render address()}</p>{/if}
   </div>
   {#if !member.hasSignedIn}
     <div class="waiting">

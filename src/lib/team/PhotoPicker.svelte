@@ -6,15 +6,16 @@
   import Button from '../ui/Button.svelte';
   import { NOT_LOADED, OnDemand } from '../ui/on-demand.svelte';
   import { fetchPreview, type Preview } from './preview';
+  import type { FormRefusal } from './send-form';
 
   interface Props {
     /** Whose present photo or monogram to show. */
     member?: Member;
-    /** Why the server did not take the photo. */
-    error?: string | null;
+    /** The form's latest refusal, shown here if it is about the photo. */
+    refusal?: FormRefusal | null;
   }
 
-  const { member, error }: Props = $props();
+  const { member, refusal: ofForm }: Props = $props();
   const id = $props.id();
   const cropper = new OnDemand(() => import('./Cropper.svelte'));
 
@@ -22,7 +23,7 @@
   let preview = $state.raw<Preview>();
   let opening = $state.raw<File>();
   let isRemoved = $state(false);
-  let refusal = $derived(error);
+  let refusal = $derived(ofForm?.field === 'photo' ? ofForm.message : null);
 
   const shown = $derived(member && isRemoved ? { ...member, photo: null } : member);
   const hasPhoto = $derived(Boolean(preview ?? shown?.photo));
@@ -99,7 +100,7 @@
       {#if refusal}
         <p id="{id}-note" class="refusal" role="alert">{refusal}</p>
       {:else}
-        <p id="{id}-note" aria-live="polite">
+        <p id="{id}-note" class={{ 'visually-hidden': preview && !opening }} aria-live="polite">
           {opening ? 'Opening your photo...' : 'JPG, PNG or WebP, up to 5 MB.'}
         </p>
       {/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { cleanLine } from '../model/text';
   import { getBoard } from '../sync/board.svelte';
   import Button from '../ui/Button.svelte';
   import Field from '../ui/Field.svelte';
@@ -20,14 +21,16 @@
   async function onsubmit(event: SubmitEvent & { currentTarget: HTMLFormElement }): Promise<void> {
     event.preventDefault();
     if (busy) return;
+    const form = event.currentTarget;
     const sent = typed;
     busy = true;
     refusal = null;
-    refusal = await sendForm('/profile', new FormData(event.currentTarget));
+    refusal = await sendForm('/profile', new FormData(form));
     // Also after a refusal: the name is saved even when the photo is not.
-    await board.catchUp();
+    const caughtUp = board.catchUp();
+    if (!refusal) await caughtUp;
     busy = false;
-    if (refusal) return;
+    if (refusal) return form.querySelector<HTMLElement>(`[name="${refusal.field}"]`)?.focus();
     if (typed === sent) typed = undefined;
     picker?.clear();
     toasts.show('Profile saved');
@@ -40,17 +43,21 @@
     name="name"
     autocomplete="name"
     dir="auto"
-    error={refusal?.field === 'name' ? refusal.message : null}
+    {refusal}
     bind:value={() => typed ?? board.me.name ?? '', (name) => (typed = name)}
   />
   <PhotoPicker
     bind:this={picker}
-    member={board.me}
-    error={refusal?.field === 'photo' ? refusal.message : null}
+    member={{ ...board.me, name: cleanLine(typed ?? '') || board.me.name }}
+    {refusal}
   />
   <div class="end">
     <Button variant="primary" large {busy}>Save</Button>
-    {#if refusal && !refusal.field}<p role="alert">{refusal.message}</p>{/if}
+    {#if busy}
+      <p>Saving...</p>
+    {:else if refusal && !refusal.field}
+      <p class="error" role="alert">{refusal.message}</p>
+    {/if}
   </div>
 </form>
 
@@ -71,7 +78,11 @@
   }
 
   p {
-    color: var(--danger);
+    color: var(--muted);
     font-size: var(--text-control);
+  }
+
+  .error {
+    color: var(--danger);
   }
 </style>

@@ -41,6 +41,8 @@
     <p>
       You lose the board at once, until a teammate invites you back. Your cards stay, unassigned.
     </p>
+  {:else if !member.hasSignedIn}
+    <p>Their invitation stops working. Their cards stay, unassigned. You can invite them back.</p>
   {:else}
     <p>They lose the board at once. Their cards stay, unassigned. You can invite them back.</p>
   {/if}

@@ -1,6 +1,9 @@
 import { LIMITS } from '../model/limits';
 import { PHOTO_REFUSALS } from './photo-rules';
 
+/** Time enough to send 5 MB at 350 kbit/s. */
+const PATIENCE_MS = 120_000;
+
 export interface Preview {
   /** Upright and a fraction of the size, so it is sent with the form in the original's place. */
   readonly file: File;
@@ -14,7 +17,8 @@ export async function fetchPreview(original: File): Promise<Preview | { refusal:
   const body = new FormData();
   body.set('photo', original);
   try {
-    const reply = await fetch('/photos', { method: 'POST', body, redirect: 'error' });
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const reply = await fetch('/photos', { method: 'POST', body, redirect: 'error', signal });
     if (reply.status === 422) return (await reply.json()) as { refusal: string };
     if (!reply.ok) return { refusal: PHOTO_REFUSALS.notSent };
 

@@ -6,7 +6,9 @@ export interface FormRefusal {
   readonly field?: string;
 }
 
-const NOT_SENT = 'That did not go through. Check your connection and try again.';
+export const NOT_SENT = 'That did not go through. Check your connection and try again.';
+/** Longer than the server waits for the database or the mail server, so their faults are told. */
+export const PATIENCE_MS = 40_000;
 
 /**
  * Posts to a form action and returns its refusal, or null. Unlike `use:enhance`, a lost connection
@@ -15,7 +17,8 @@ const NOT_SENT = 'That did not go through. Check your connection and try again.'
 export async function sendForm(action: string, body: FormData): Promise<FormRefusal | null> {
   try {
     const headers = { accept: 'application/json', 'x-sveltekit-action': 'true' };
-    const reply = await fetch(action, { method: 'POST', headers, body });
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const reply = await fetch(action, { method: 'POST', headers, body, signal });
     const result = deserialize(await reply.text());
     if (result.type === 'success') return null;
     if (result.type === 'failure') return result.data as unknown as FormRefusal;

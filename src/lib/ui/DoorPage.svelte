@@ -32,10 +32,10 @@
   main {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 16px;
+    gap: 8px;
     max-width: 400px;
     margin: 0 auto;
-    padding: clamp(32px, 12vh, 120px) 20px 48px;
+    padding: clamp(32px, 7vw, 120px) var(--gutter) 48px;
   }
 
   h1 {

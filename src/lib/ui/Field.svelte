@@ -4,22 +4,28 @@
   interface Props extends HTMLInputAttributes {
     label: string;
     value?: string;
-    error?: string | null;
+    name: string;
+    /** The form's latest refusal. If it names this field, it shows until the next keystroke. */
+    refusal?: { message: string; field?: string } | null;
     hint?: string;
   }
 
-  let { label, value = $bindable(), error, hint, ...rest }: Props = $props();
+  let { label, name, value = $bindable(), refusal, hint, ...rest }: Props = $props();
 
   const id = $props.id();
+
+  let error = $derived(refusal?.field === name ? refusal.message : null);
 </script>
 
 <div class="field">
   <label for={id}>{label}</label>
   <input
     {id}
+    {name}
     aria-invalid={error ? true : undefined}
     aria-describedby={error || hint ? `${id}-note` : undefined}
     {...rest}
+    oninput={() => (error = null)}
     bind:value
   />
   {#if error}

@@ -17,7 +17,7 @@
   main {
     position: relative;
     flex: 1;
-    padding: clamp(24px, 6vw, 48px) max(16px, var(--gutter)) 80px;
+    padding: clamp(24px, 6vw, 48px) var(--gutter) 80px;
     overflow-y: auto;
   }
 

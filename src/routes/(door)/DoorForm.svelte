@@ -1,6 +1,7 @@
 <script lang="ts">
   import { applyAction, enhance } from '$app/forms';
   import type { Answer } from '$lib/server/door/form';
+  import { NOT_SENT, PATIENCE_MS } from '$lib/team/send-form';
   import type { SubmitFunction } from '@sveltejs/kit';
   import { tick, type Snippet } from 'svelte';
 
@@ -17,22 +18,27 @@
   let undelivered = $state(false);
 
   const message = $derived(
-    undelivered
-      ? 'That did not go through. Check your connection and try again.'
-      : !answer?.refusal?.field && answer?.refusal?.message,
+    undelivered ? NOT_SENT : !answer?.refusal?.field && answer?.refusal?.message,
   );
 
-  const submit: SubmitFunction = ({ cancel, formElement }) => {
+  const submit: SubmitFunction = ({ cancel, controller, formElement, submitter }) => {
     if (busy) return cancel();
     busy = true;
+    for (const button of formElement.querySelectorAll('button')) {
+      button.toggleAttribute('data-pressed', button === submitter);
+    }
+    // With a reason, the abort comes back as an error. Without one, nothing would come back.
+    const timer = setTimeout(() => controller.abort(new Error('No answer')), PATIENCE_MS);
     return async ({ result }) => {
+      clearTimeout(timer);
       // A new session starts on a fresh page, and Back does not lead to a spent link.
       if (result.type === 'redirect') return location.replace(result.location);
       busy = false;
       undelivered = result.type === 'error';
-      if (result.type === 'error') return;
-      await applyAction(result);
+      if (result.type !== 'error') await applyAction(result);
       await tick();
+      // On a phone, the top of a long form is out of sight from its button.
+      formElement.querySelector('[role="alert"]')?.scrollIntoView({ block: 'nearest' });
       formElement.querySelector<HTMLElement>('[aria-invalid]')?.focus();
     };
   };
@@ -52,7 +58,38 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 16px;
-    margin-top: 8px;
+    margin-top: 16px;
+  }
+
+  /* The pressed button shows the wait. Its label, and so its name, stay as they are. */
+  form :global(button[data-pressed][aria-disabled]) {
+    position: relative;
+    opacity: 1;
+    cursor: progress;
+  }
+
+  form :global(button[data-pressed][aria-disabled]::after) {
+    position: absolute;
+    right: 14px;
+    width: 14px;
+    height: 14px;
+    border: 2px solid;
+    border-right-color: transparent;
+    border-radius: 50%;
+    animation: turn 800ms linear infinite;
+    content: '';
+  }
+
+  @keyframes turn {
+    to {
+      rotate: 1turn;
+    }
+  }
+
+  @media (prefers-reduced-motion: reduce) {
+    form :global(button[data-pressed][aria-disabled]::after) {
+      animation: fade-in 800ms infinite alternate;
+    }
   }
 
   p {

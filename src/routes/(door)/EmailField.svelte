@@ -1,3 +1,8 @@
+<script lang="ts" module>
+  /** Follows its typist from one form to the next. Written in an effect, so never on the server. */
+  let lastTyped = '';
+</script>
+
 <script lang="ts">
   import type { Answer } from '$lib/server/door/form';
   import Field from '$lib/ui/Field.svelte';
@@ -6,7 +11,9 @@
   let { answer, suggested }: { answer: Answer | null; suggested?: string | null } = $props();
 
   // Read once: a late answer must not undo what has been typed since.
-  let value = $state(untrack(() => answer?.typed.email ?? suggested ?? ''));
+  let value = $state(untrack(() => answer?.typed.email ?? suggested ?? lastTyped));
+
+  $effect(() => void (lastTyped = value));
 </script>
 
 <Field
@@ -17,6 +24,7 @@
   autocapitalize="none"
   spellcheck="false"
   required
-  error={answer?.refusal?.field === 'email' ? answer.refusal.message : null}
+  autofocus
+  refusal={answer?.refusal}
   bind:value
 />

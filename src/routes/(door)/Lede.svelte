@@ -8,7 +8,6 @@
 
 <style>
   p {
-    margin-top: -8px;
     color: var(--muted);
     font-size: var(--text-column);
     line-height: 22px;

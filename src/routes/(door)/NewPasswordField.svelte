@@ -8,9 +8,10 @@
     email: string;
     hint: string;
     required?: boolean;
+    autofocus?: boolean;
   }
 
-  let { answer, email, hint, required }: Props = $props();
+  let { answer, email, hint, required, autofocus }: Props = $props();
 </script>
 
 <input hidden readonly autocomplete="username" value={email} />
@@ -20,6 +21,7 @@
   type="password"
   autocomplete="new-password"
   {required}
+  {autofocus}
   {hint}
-  error={answer?.refusal?.field === 'password' ? answer.refusal.message : null}
+  refusal={answer?.refusal}
 />

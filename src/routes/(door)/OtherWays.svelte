@@ -12,7 +12,7 @@
     flex-wrap: wrap;
     justify-content: space-between;
     gap: 4px 16px;
-    margin-top: 8px;
+    margin-top: 16px;
     padding-top: 16px;
     border-top: 1px solid var(--line);
     color: var(--muted);

@@ -24,6 +24,7 @@ export const load: PageServerLoad = async (event) => {
   return {
     purpose: link?.type === 'invitation' ? ('invitation' as const) : purpose,
     spent,
+    isExpired: invitation?.status === 'expired',
     email: invitation?.email ?? null,
     wayOn: { signedIn: member !== null, href: member ? next : withNext('/sign-in', next) },
   };

@@ -22,7 +22,9 @@
 {#if data.spent || form?.spent || askedForAnother}
   <LinkRequest
     title="This link no longer works"
-    lede="It was used, expired or replaced by a newer one. A fresh one takes a moment."
+    lede={data.isExpired
+      ? 'An invitation lasts 7 days. You are still on the team, and a fresh link takes a moment.'
+      : 'It has been used, has expired, or a newer one replaced it. A fresh one takes a moment.'}
     answer={form}
     suggested={data.email}
   >

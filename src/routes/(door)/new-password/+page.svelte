@@ -14,7 +14,13 @@
   <Lede>It is for <strong>{data.email}</strong>. Everything else stays as it is.</Lede>
   <DoorForm answer={form}>
     {#snippet children(busy)}
-      <NewPasswordField answer={form} email={data.email} hint="8 characters or more." required />
+      <NewPasswordField
+        answer={form}
+        email={data.email}
+        hint="8 characters or more."
+        required
+        autofocus
+      />
       <Button variant="primary" large {busy}>Save password</Button>
     {/snippet}
   </DoorForm>

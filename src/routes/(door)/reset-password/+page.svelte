@@ -7,7 +7,7 @@
 
 <LinkRequest
   title="Reset your password"
-  lede="You get a link to choose a new one. It works if you never had a password, too."
+  lede="Get a link by email, then choose a new one. This also works if you never had a password."
   answer={form}
 >
   <span>Remembered it? <a href={data.doors.signIn}>Sign in</a></span>

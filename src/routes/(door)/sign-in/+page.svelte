@@ -25,7 +25,7 @@
           name="password"
           type="password"
           autocomplete="current-password"
-          error={form?.refusal?.field === 'password' ? form.refusal.message : null}
+          refusal={form?.refusal}
         />
         <div class="buttons">
           <Button variant="primary" large {busy}>Sign in</Button>

@@ -26,13 +26,11 @@
         autocomplete="name"
         dir="auto"
         required
-        error={form?.refusal?.field === 'name' ? form.refusal.message : null}
+        autofocus
+        refusal={form?.refusal}
         bind:value={name}
       />
-      <PhotoPicker
-        member={{ ...data.me, name: cleanLine(name) || null }}
-        error={form?.refusal?.field === 'photo' ? form.refusal.message : null}
-      />
+      <PhotoPicker member={{ ...data.me, name: cleanLine(name) || null }} refusal={form?.refusal} />
       <NewPasswordField
         answer={form}
         email={data.me.email}
