@@ -89,6 +89,7 @@ test('the copy is not shown after seven days without contact, nor after signing 
   expect((await keptByBrowser(page)).copy).toBe('');
 
   await context.setOffline(false);
+  await expect(cardNamed(page, 'Private plan'), 'it opens by itself').toBeVisible();
   const other = await context.newPage();
   await Promise.all([open(page, week.path), open(other, week.path)]);
   await expectInCopy(page, 'Private plan');
