@@ -26,7 +26,14 @@ export async function checkScreen(page: Page): Promise<void> {
 async function violations(page: Page): Promise<string[]> {
   // The legacy mode opens no second page; it misses only frames from other origins.
   const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  // axe judges no contrast on a background image, and a card's edge is one.
+  await page.evaluate(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('.face { background-image: none !important }');
+    document.adoptedStyleSheets = [sheet];
+  });
   const result = await axe.withTags(WCAG_22_AA).analyze();
+  await page.evaluate(() => void (document.adoptedStyleSheets = []));
   return result.violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`),
   );
