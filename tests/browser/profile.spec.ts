@@ -1,7 +1,8 @@
 import type { Locator, Page } from '@playwright/test';
 import { cornersOf, jpegOfSize, onItsSide, quarters, UPRIGHT } from '../support/pictures';
 import { expect, open, test, type Tack } from './support';
-import { cardOn, centreOf, whoIsHere } from './support/board-parts';
+import { cardOn, whoIsHere } from './support/board';
+import { centreOf } from './support/input';
 
 const cropper = (page: Page): Locator => page.getByRole('application', { name: 'Crop' });
 

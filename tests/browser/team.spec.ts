@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { expect, open, test } from './support';
-import { cardOn, whoIsHere } from './support/board-parts';
+import { cardOn, whoIsHere } from './support/board';
 
 const PRIVATE = 'This board is private to the Fieldnote team';
 

@@ -2,7 +2,7 @@ import type { Region, Sharp } from 'sharp';
 import { LIMITS } from '../model/limits';
 import { PHOTO_REFUSALS, type Crop } from '../team/photo-rules';
 
-export type Developed = { image: Uint8Array<ArrayBuffer> } | { refusal: string };
+type Developed = { image: Uint8Array<ArrayBuffer> } | { refusal: string };
 
 /** Twice the largest avatar on screen. */
 const AVATAR_PX = 256;

@@ -1,6 +1,6 @@
 import type { SupabaseClient } from '@supabase/supabase-js';
 import { isId, newId } from '../model/id';
-import type { Member } from '../model/member';
+import { PHOTO_BUCKET, type Member } from '../model/member';
 import type { Database } from '../sync/database';
 import { parseCrop, PHOTO_REFUSALS } from '../team/photo-rules';
 import { log } from './log';
@@ -8,7 +8,6 @@ import { makeAvatar } from './photo-image';
 
 type Client = SupabaseClient<Database>;
 
-const BUCKET = 'photos';
 const EXTENSION = '.webp';
 
 /** Saves what the photo picker put in a form, if anything. Returns why not, in plain words. */
@@ -28,7 +27,7 @@ export async function savePhotoFromForm(
 
   const name = `${newId()}${EXTENSION}`;
   const { error } = await admin.storage
-    .from(BUCKET)
+    .from(PHOTO_BUCKET)
     .upload(name, avatar.image, { contentType: 'image/webp' });
   return error ? notSaved(error) : setPhoto(admin, member.id, name);
 }
@@ -36,7 +35,7 @@ export async function savePhotoFromForm(
 /** Reads as the viewer, so the bucket's policy decides. Null when there is no such photo for them. */
 export async function readPhoto(viewer: Client, name: string): Promise<Blob | null> {
   if (!name.endsWith(EXTENSION) || !isId(name.slice(0, -EXTENSION.length))) return null;
-  const { data } = await viewer.storage.from(BUCKET).download(name);
+  const { data } = await viewer.storage.from(PHOTO_BUCKET).download(name);
   return data;
 }
 
@@ -47,7 +46,7 @@ async function setPhoto(admin: Client, id: string, name?: string): Promise<strin
 
   const { previous } = data as { previous: string | null };
   if (previous) {
-    const removal = await admin.storage.from(BUCKET).remove([previous]);
+    const removal = await admin.storage.from(PHOTO_BUCKET).remove([previous]);
     if (removal.error) log('warn', 'photo_not_removed', { previous, why: removal.error.message });
   }
   return null;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
+  import { amount } from '$lib/model/amount';
   import { displayName, type Member } from '../model/member';
   import { getBoard } from '../sync/board.svelte';
   import MemberRow from './MemberRow.svelte';
@@ -31,7 +32,7 @@
 </script>
 
 <h2 tabindex="-1" bind:this={heading}>
-  {members.length === 1 ? '1 person' : `${members.length} people`}
+  {amount(members.length, 'person', 'people')}
 </h2>
 <ul aria-label="Team">
   {#each members as member (member.id)}

@@ -4,7 +4,7 @@ import type { SqlFunction, Table } from './catalogue';
 import { picture, type Target } from './target';
 
 /** Whatever a call returned, by the call's name. An empty result is left out. */
-export type Haul = Record<string, unknown>;
+type Haul = Record<string, unknown>;
 
 interface Reply {
   data: unknown;

@@ -4,7 +4,7 @@ import { newAddress } from './guests';
 import type { Intruder } from './intruders';
 import { picture, type Target } from './target';
 
-export interface RouteReply {
+interface RouteReply {
   route: string;
   request: string;
   /** "sign-in", "private", "empty", or the status of any other reply. */

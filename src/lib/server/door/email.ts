@@ -1,5 +1,6 @@
 import { checkEmail, tidyEmail } from '../email-address';
-import { Refused, textOf } from './form';
+import { Refused } from './form';
+import { textOf } from '../forms';
 
 export function requireEmail(form: FormData): string {
   const email = tidyEmail(textOf(form, 'email'));

@@ -1,5 +1,6 @@
 import { fail, type ActionFailure, type RequestEvent } from '@sveltejs/kit';
 import { PHOTO_REFUSALS } from '../../team/photo-rules';
+import { textOf } from '../forms';
 import { log } from '../log';
 import { UNREACHABLE, Unreachable } from '../upstream';
 
@@ -23,11 +24,6 @@ export interface Answer {
   sentTo?: string;
   /** The link that was followed no longer works. */
   spent?: boolean;
-}
-
-export function textOf(form: FormData, name: string): string {
-  const value = form.get(name);
-  return typeof value === 'string' ? value : '';
 }
 
 /** Makes a form action of `steps`, which redirect, return what to show, or throw `Refused`. */

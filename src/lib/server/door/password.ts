@@ -7,7 +7,8 @@ import { headingFor, withNext } from '../return-address';
 import { Attempt } from '../throttle';
 import { Unreachable } from '../upstream';
 import { requireEmail } from './email';
-import { Refused, textOf } from './form';
+import { Refused } from './form';
+import { textOf } from '../forms';
 
 const MIN_CHARS = 8;
 /** All that bcrypt reads, and all that Auth accepts. */

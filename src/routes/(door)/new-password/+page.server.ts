@@ -1,5 +1,6 @@
 import { redirect } from '@sveltejs/kit';
-import { doorAction, textOf } from '$lib/server/door/form';
+import { doorAction } from '$lib/server/door/form';
+import { textOf } from '$lib/server/forms';
 import { checkNewPassword, savePassword } from '$lib/server/door/password';
 import { requireListed } from '$lib/server/guard';
 import { nextOf, withNext } from '$lib/server/return-address';

@@ -1,5 +1,6 @@
 import { redirect } from '@sveltejs/kit';
-import { doorAction, textOf } from '$lib/server/door/form';
+import { doorAction } from '$lib/server/door/form';
+import { textOf } from '$lib/server/forms';
 import { requestLink } from '$lib/server/door/link-request';
 import { signInWithPassword } from '$lib/server/door/password';
 import { findMember } from '$lib/server/guard';

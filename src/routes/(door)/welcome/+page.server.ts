@@ -1,7 +1,7 @@
 import { redirect } from '@sveltejs/kit';
-import { LIMITS } from '$lib/model/limits';
-import { cleanLine, countChars } from '$lib/model/text';
-import { doorAction, Refused, textOf } from '$lib/server/door/form';
+import { cleanLine } from '$lib/model/text';
+import { doorAction, Refused } from '$lib/server/door/form';
+import { nameRefusal, textOf } from '$lib/server/forms';
 import { checkNewPassword, savePassword } from '$lib/server/door/password';
 import { requireListed } from '$lib/server/guard';
 import { savePhotoFromForm } from '$lib/server/photos';
@@ -16,10 +16,8 @@ export const actions = {
     const me = await requireListed(event);
     const name = cleanLine(textOf(form, 'name'));
     const password = textOf(form, 'password');
-    if (!name) throw new Refused(400, 'Enter your name.', 'name');
-    if (countChars(name) > LIMITS.nameChars) {
-      throw new Refused(400, `A name can have up to ${LIMITS.nameChars} characters.`, 'name');
-    }
+    const refusal = nameRefusal(name);
+    if (refusal) throw new Refused(400, refusal, 'name');
     if (password) checkNewPassword(password);
 
     const photoRefusal = await savePhotoFromForm(event.locals.admin, me, form);

@@ -1,6 +1,6 @@
 import { fail } from '@sveltejs/kit';
-import { LIMITS } from '$lib/model/limits';
-import { cleanLine, countChars } from '$lib/model/text';
+import { cleanLine } from '$lib/model/text';
+import { nameRefusal, textOf } from '$lib/server/forms';
 import { requireMember } from '$lib/server/guard';
 import { savePhotoFromForm } from '$lib/server/photos';
 import { UNREACHABLE } from '$lib/server/upstream';
@@ -14,14 +14,10 @@ export const actions = {
     const form = await event.request.formData().catch(() => null);
     if (!form) return fail(413, { field: 'photo', message: PHOTO_REFUSALS.tooBig });
 
-    const typed = form.get('name');
-    const name = typeof typed === 'string' ? typed : '';
+    const name = textOf(form, 'name');
     const cleaned = cleanLine(name);
-    if (!cleaned) return fail(400, { name, field: 'name', message: 'Enter your name.' });
-    if (countChars(cleaned) > LIMITS.nameChars) {
-      const message = `A name can have up to ${LIMITS.nameChars} characters.`;
-      return fail(400, { name, field: 'name', message });
-    }
+    const refusal = nameRefusal(cleaned);
+    if (refusal) return fail(400, { name, field: 'name', message: refusal });
     if (cleaned !== member.name) {
       const { error } = await event.locals.supabase.rpc('set_name', { name: cleaned });
       if (error) return fail(503, { name, message: UNREACHABLE });

@@ -1,6 +1,7 @@
 import { fail } from '@sveltejs/kit';
 import { isId } from '$lib/model/id';
 import { clientAddress } from '$lib/server/client-address';
+import { textOf } from '$lib/server/forms';
 import { requireMember } from '$lib/server/guard';
 import { invite, inviteAgain } from '$lib/server/invitations';
 import { UNREACHABLE } from '$lib/server/upstream';
@@ -14,7 +15,7 @@ export const actions = {
   async invite(event) {
     const inviter = await requireMember(event);
     const { admin, settings } = event.locals;
-    const email = await readField(event, 'email');
+    const email = await postedText(event, 'email');
     const outcome = await invite(admin, settings, { email, inviter, client: clientAddress(event) });
     if (!outcome.ok) return fail(400, { email, message: outcome.message });
   },
@@ -22,7 +23,7 @@ export const actions = {
   async inviteAgain(event) {
     const inviter = await requireMember(event);
     const { admin, settings, supabase } = event.locals;
-    const id = await readField(event, 'member');
+    const id = await postedText(event, 'member');
     if (!isId(id)) return fail(400, { message: GONE });
     const { data: member, error } = await supabase
       .from('members')
@@ -41,7 +42,7 @@ export const actions = {
 
   async remove(event) {
     await requireMember(event);
-    const id = await readField(event, 'member');
+    const id = await postedText(event, 'member');
     if (!isId(id)) return fail(400, { message: GONE });
     const { data, error } = await event.locals.supabase.rpc('remove_member', { member_id: id });
     if (error) return fail(503, { message: UNREACHABLE });
@@ -53,7 +54,6 @@ export const actions = {
   },
 } satisfies Actions;
 
-async function readField({ request }: RequestEvent, name: string): Promise<string> {
-  const value = (await request.formData().catch(() => null))?.get(name);
-  return typeof value === 'string' ? value : '';
+async function postedText({ request }: RequestEvent, name: string): Promise<string> {
+  return textOf(await request.formData().catch(() => new FormData()), name);
 }

@@ -1,2 +1,0 @@
-export { cardOn, whoIsHere } from './board';
-export { centreOf } from './input';
