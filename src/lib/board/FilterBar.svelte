@@ -98,7 +98,7 @@
 
   .chip {
     gap: 5px;
-    padding: 0 6px;
+    padding: 0 5px;
     color: var(--muted);
     font-size: var(--text-small);
     font-weight: 500;
@@ -143,7 +143,7 @@
   }
 
   /* One row with no room for the labels' names: they are in the tooltips. */
-  @media (1100px <= width < 1400px) {
+  @container (width < 696px) {
     .label span {
       position: absolute;
       opacity: 0;

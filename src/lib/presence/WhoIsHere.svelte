@@ -44,7 +44,7 @@
   ul {
     display: flex;
     justify-content: end;
-    gap: 3px;
+    gap: 1px;
   }
 
   .more {
@@ -62,12 +62,6 @@
 
   .you {
     font-size: var(--text-control);
-  }
-
-  @media (width < 700px) {
-    ul {
-      gap: 1px;
-    }
   }
 
   @media (width < 360px) {

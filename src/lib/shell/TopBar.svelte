@@ -46,7 +46,7 @@
     display: grid;
     grid-template: 'mark weeks filters people' var(--bar-height) / auto auto minmax(0, 1fr) auto;
     align-items: center;
-    column-gap: 12px;
+    column-gap: 8px;
     max-width: var(--board-width);
     margin: 0 auto;
     padding: 0 calc(var(--gutter) - 6px) 0 var(--gutter);
@@ -91,7 +91,13 @@
     font: 600 var(--text-tag) / 16px var(--font-text);
   }
 
-  @media (width < 1100px) {
+  @media (width >= 1200px) {
+    .filters {
+      container-type: inline-size;
+    }
+  }
+
+  @media (width < 1200px) {
     .bar {
       grid-template:
         'mark weeks people' var(--bar-height)
