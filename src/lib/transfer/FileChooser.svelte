@@ -29,8 +29,8 @@
 </div>
 {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
 <p>
-  A CSV file needs columns headed Day and Title. Description, Label, Assignee, Checklist and Done
-  are optional. You see what will be added first.
+  A CSV file needs a column headed Title. Day, Description, Label, Assignee, Checklist and Done are
+  optional. You see what will be added first.
 </p>
 
 <style>

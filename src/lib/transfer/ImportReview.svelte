@@ -54,17 +54,18 @@
   </div>
 {/snippet}
 
-{#snippet fault({ number, title, reason }: LeftOut)}
+{#snippet fault({ number, title, reason, waits }: LeftOut)}
   <div class="row">
     <span class="number">Row {number}</span>
     <span class="title">
       {#if title}<span class="cut" dir="auto">{title.slice(0, 200)}</span>{/if}
-      <span class="reason">{reason}</span>
+      <span class={['reason', { waits }]}>{reason}</span>
     </span>
   </div>
 {/snippet}
 
 <ReviewList title="To check" items={review.questions} row={question} />
+<ReviewList title="Waiting for your answer" items={review.waiting} row={fault} />
 <ReviewList title="Cannot be added" items={review.leftOut} row={fault} />
 <ReviewList title="Will be added" items={review.added} row={card} />
 <ReviewList title="Will be restored" items={review.restored} row={card} />
@@ -140,6 +141,10 @@
 
   .reason {
     color: var(--danger);
+  }
+
+  .waits {
+    color: var(--muted);
   }
 
   p {

@@ -77,7 +77,7 @@ export function readCandidates(
     const fault = checkTexts(title, description, row);
     const reading = fault ? { reason: fault } : days.read(row.day);
     if ('reason' in reading) {
-      leftOut.push({ number, title, reason: reading.reason });
+      leftOut.push({ number, title, ...reading });
       continue;
     }
     candidates.push({

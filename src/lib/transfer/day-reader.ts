@@ -15,10 +15,11 @@ import {
 } from '../model/week';
 import { ORDERS, readSpelling, type DateParts, type Order, type Spelling } from './date-spelling';
 import type { Questions } from './questions';
-import { quote } from './row';
+import { quote, type LeftOut } from './row';
 
 /** `written` is the date in the file, which stays the same wherever an answer then puts the card. */
-type DayReading = { readonly day: Day; readonly written: string } | { readonly reason: string };
+type DayReading =
+  { readonly day: Day; readonly written: string } | Pick<LeftOut, 'reason' | 'waits'>;
 
 export interface Calendar {
   readonly today: CalendarDate;
@@ -69,8 +70,9 @@ export class DayReader {
         return this.#place(this.#inWeek(spelling.index, cell), cell);
       case 'numbers': {
         const parts = this.#inOrder(spelling.readings, cell);
-        if (!parts) return { reason: `${quote(cell)} can be read in more than one way.` };
-        return this.#place(this.#withYear(parts, cell), cell);
+        if (parts) return this.#place(this.#withYear(parts, cell), cell);
+        const waits = this.#questions.answerTo('order') === undefined;
+        return { reason: `${quote(cell)} can be read in more than one way.`, waits };
       }
       default:
         return { reason: `${quote(cell)} is not a date. Write it like ${this.#calendar.week}.` };

@@ -81,7 +81,7 @@ describe('dates', () => {
 
   test('03/04 waits for an answer, unless another date in the file settles it', () => {
     const open = review(dated('03/04/2026'));
-    expect(open.added).toEqual([]);
+    expect(open).toMatchObject({ added: [], leftOut: [], waiting: [{ number: 2 }] });
     expect(open.questions).toMatchObject([
       {
         answer: undefined,

@@ -16,12 +16,13 @@ export interface Destination extends Calendar {
   readonly cards: readonly Card[];
 }
 
-/** What importing a file would do. Each row is in exactly one of the four lists. */
+/** What importing a file would do. Each row is in exactly one of the five lists. */
 export interface Review {
   readonly added: readonly Candidate[];
   readonly restored: readonly Candidate[];
   readonly present: readonly Candidate[];
   readonly leftOut: readonly LeftOut[];
+  readonly waiting: readonly LeftOut[];
   readonly questions: readonly Question[];
   readonly ignoredColumns: readonly string[];
 }
@@ -95,9 +96,11 @@ export function reviewFile(bytes: Uint8Array, board: Destination, answers: Answe
   const { rows, broken, ignoredColumns } = readTable(bytes, questions);
   const { candidates, leftOut } = readCandidates(rows, board, questions);
   const outcome = compare(candidates, board.cards, questions);
+  const faulty = leftOut.filter(({ waits }) => !waits);
   return {
     ...outcome,
-    leftOut: [...broken, ...leftOut, ...outcome.leftOut].sort((a, b) => a.number - b.number),
+    leftOut: [...broken, ...faulty, ...outcome.leftOut].sort((a, b) => a.number - b.number),
+    waiting: leftOut.filter(({ waits }) => waits),
     questions: questions.asked,
     ignoredColumns,
   };

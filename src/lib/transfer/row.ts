@@ -23,6 +23,8 @@ export interface LeftOut {
   readonly number: number;
   readonly title: string;
   readonly reason: string;
+  /** Nothing is wrong with it: a question about it has no answer yet. */
+  readonly waits?: boolean;
 }
 
 export interface Table {
