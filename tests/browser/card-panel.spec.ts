@@ -336,3 +336,32 @@ test('a history longer than one reply is fetched whole, and "Show earlier" shows
   await button(ada, 'Show earlier').click();
   await expect.poll(() => entries.count()).toBeGreaterThan(before);
 });
+
+test('a pasted list fills the checklist, and a limit is told where it can be seen', async ({
+  ada,
+  week,
+  seed,
+}) => {
+  const [id] = await seed([{ day: week.monday, title: 'Pack' }]);
+  await ada.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await ada.setViewportSize({ width: 1440, height: 600 });
+  await open(ada, `${week.path}?card=${id}`);
+  const problem = panelOf(ada).getByRole('alert');
+
+  await test.step('a description that is too long', async () => {
+    await textbox(ada, 'Description').fill('word word\n'.repeat(1001));
+    await expect(problem).toBeInViewport({ ratio: 1 });
+    await textbox(ada, 'Description').fill('');
+  });
+
+  await test.step('each line is an item, and those past the limit stay in the field', async () => {
+    const lines = Array.from({ length: 22 }, (_, at) => `- [${at ? ' ' : 'x'}] Item ${at + 1}`);
+    await ada.evaluate((text) => navigator.clipboard.writeText(text), lines.join('\n'));
+    await textbox(ada, 'Add an item').press('ControlOrMeta+v');
+    await expect(textbox(ada, 'Checklist item')).toHaveCount(20);
+    await expect(tickbox(ada, 'Item 1')).toBeChecked();
+    await expect(textbox(ada, 'Add an item')).toHaveValue('Item 21\nItem 22');
+    await expect(problem).toContainText('20');
+    await expect(problem).toBeInViewport({ ratio: 1 });
+  });
+});

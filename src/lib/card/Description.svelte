@@ -38,6 +38,14 @@
     line-height: 24px;
   }
 
+  /* A text that is too long is also taller than the panel. */
+  .description > :global([role='alert']) {
+    position: sticky;
+    bottom: -32px;
+    padding: 8px 0;
+    background: var(--surface);
+  }
+
   a {
     border-radius: 2px;
     color: transparent;

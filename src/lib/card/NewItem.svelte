@@ -3,12 +3,13 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { onDestroy, onMount, untrack } from 'svelte';
   import { getPlanner } from '$lib/board/planner.svelte';
-  import type { Refusal } from '$lib/model/change';
+  import type { Change, Refusal } from '$lib/model/change';
   import { newId } from '$lib/model/id';
   import { LIMITS } from '$lib/model/limits';
   import { refusalMessage } from '$lib/model/refusals';
-  import { cleanLine, countChars } from '$lib/model/text';
+  import { countChars } from '$lib/model/text';
   import { getBoard } from '$lib/sync/board.svelte';
+  import { linesOf, withPastedList, type PastedLine } from '$lib/transfer/pasted-list';
   import { isComposing } from '$lib/ui/ime';
   import { readDraft, writeDraft } from './drafts';
   import GrowingText from './GrowingText.svelte';
@@ -24,13 +25,17 @@
 
   const refusal = $derived(check());
 
+  function fits({ title }: PastedLine): boolean {
+    return countChars(title) <= LIMITS.itemChars;
+  }
+
   function check(): Refusal | null {
     const card = board.card(cardId);
-    const length = countChars(cleanLine(typed));
-    if (length === 0) return null;
+    const lines = linesOf(typed);
+    if (lines.length === 0) return null;
     if (!card || card.deleted) return 'card_missing';
     if (card.checklist.length >= LIMITS.checklistItems) return 'checklist_full';
-    return length > LIMITS.itemChars ? 'item_too_long' : null;
+    return lines.every(fits) ? null : 'item_too_long';
   }
 
   function setTyped(text: string): void {
@@ -38,11 +43,27 @@
     writeDraft(board, cardId, 'new-item', text ? { base: '', text } : null);
   }
 
+  /** Adds an item for each line that fits, while there is room, and keeps the rest. */
   function add(): void {
-    if (check()) return;
-    const item = { id: newId(), text: cleanLine(typed), done: false };
-    if (item.text && actions.run('Add item', [{ kind: 'addItem', cardId, item }])) return;
-    setTyped('');
+    const card = board.card(cardId);
+    const lines = linesOf(typed);
+    if (lines.length === 0) return setTyped('');
+    const room = card && !card.deleted ? LIMITS.checklistItems - card.checklist.length : 0;
+    const fitting = lines.filter(fits).slice(0, Math.max(0, room));
+    const changes = fitting.map(({ title, done }): Change => {
+      return { kind: 'addItem', cardId, item: { id: newId(), text: title, done } };
+    });
+    if (changes.length === 0) return;
+    if (actions.run(changes.length > 1 ? 'Add items' : 'Add item', changes)) return;
+    const left = lines.filter((line) => !fitting.includes(line));
+    setTyped(left.map(({ title }) => title).join('\n'));
+  }
+
+  function onpaste(event: ClipboardEvent & { currentTarget: HTMLTextAreaElement }): void {
+    const whole = withPastedList(event);
+    if (whole === null) return;
+    setTyped(whole);
+    add();
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -73,6 +94,7 @@
       aria-describedby={refusal && `${id}-problem`}
       oninput={(event) => setTyped(event.currentTarget.value)}
       {onkeydown}
+      {onpaste}
       {onblur}
     />
     <Problem id="{id}-problem" message={refusal && refusalMessage(refusal)} />

@@ -103,6 +103,7 @@
     padding: 20px var(--panel-gutter) 32px;
     overflow: hidden auto;
     overscroll-behavior: contain;
+    scroll-padding-bottom: 32px;
     outline: none;
     box-shadow: none;
   }

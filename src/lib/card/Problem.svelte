@@ -6,10 +6,15 @@
   }
 
   const { id, message }: Props = $props();
+
+  function showToTypist(note: HTMLElement): void {
+    const isTheirs = document.activeElement?.getAttribute('aria-describedby') === note.id;
+    if (isTheirs) note.scrollIntoView({ block: 'nearest' });
+  }
 </script>
 
 {#if message}
-  <p {id} role="alert">{message}</p>
+  <p {id} role="alert" {@attach showToTypist}>{message}</p>
 {/if}
 
 <style>

@@ -8,9 +8,14 @@
   let wasRefused = $state(false);
 
   const words = $derived.by(() => {
-    if (!board.isSaving(cardId)) return hasSaved && !wasRefused ? 'Saved' : '';
-    hasSaved = true;
-    return board.status === 'reconnecting' ? 'Waiting to save' : 'Saving...';
+    const isOffline = board.status === 'reconnecting';
+    if (board.isSaving(cardId)) {
+      hasSaved = true;
+      return isOffline ? 'Waiting to save' : 'Saving...';
+    }
+    // On a phone the open card covers the connection bar.
+    if (isOffline) return 'No connection';
+    return hasSaved && !wasRefused ? 'Saved' : '';
   });
 
   $effect(() => {

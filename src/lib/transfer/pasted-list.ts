@@ -33,3 +33,22 @@ export function parsePastedList(text: string): PastedLine[] {
     .map(parseLine)
     .filter(({ title }) => title !== '');
 }
+
+/** What a field holds: the lines of a list, or else one line just as it was typed. */
+export function linesOf(typed: string): PastedLine[] {
+  const list = parsePastedList(typed);
+  if (list.length > 1) return list;
+  const title = cleanLine(typed);
+  return title ? [{ title, done: false }] : [];
+}
+
+/** Takes over the paste of a list, and returns the field's text with it. Null for other pastes. */
+export function withPastedList(
+  event: ClipboardEvent & { currentTarget: HTMLTextAreaElement },
+): string | null {
+  const pasted = event.clipboardData?.getData('text/plain') ?? '';
+  if (parsePastedList(pasted).length < 2) return null;
+  event.preventDefault();
+  const { value, selectionStart, selectionEnd } = event.currentTarget;
+  return value.slice(0, selectionStart) + pasted + value.slice(selectionEnd);
+}
