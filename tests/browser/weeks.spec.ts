@@ -5,6 +5,7 @@ import {
   button,
   cardNamed,
   cardsFor,
+  chooseFromYourMenu,
   column,
   goOffline,
   holdSaves,
@@ -43,6 +44,14 @@ test('each week has an address, stepping never reloads, and Back retraces the st
   await cardNamed(ada, 'Soon').press('Enter');
   await button(ada, 'Close').click();
   await expect(ada).toHaveURL(weekPath(next));
+  await test.step('Back closes a dialog, and leaves the week behind it', async () => {
+    await chooseFromYourMenu(ada, 'Export');
+    await expect(ada.getByRole('dialog', { name: 'Export' })).toBeVisible();
+    await ada.goBack();
+    await expect(ada.getByRole('dialog')).toBeHidden();
+    await expect(ada).toHaveURL(weekPath(next));
+    await expect(ada.locator('[data-title]')).toHaveText(['Soon']);
+  });
   await ada.goBack();
   await expect(ada.locator('[data-title]')).toHaveText(['Now']);
 

@@ -1,4 +1,4 @@
-import { afterNavigate, goto, onNavigate } from '$app/navigation';
+import { afterNavigate, beforeNavigate, goto, onNavigate } from '$app/navigation';
 import { page } from '$app/state';
 import { isCalendarDate, weekOf, weekPath, type Week } from '$lib/model/week';
 import type { Calendar } from './calendar.svelte';
@@ -51,9 +51,15 @@ export class Address {
   readonly cardId: string | null = $derived(this.#view.cardId);
   readonly onBoard: boolean = $derived(page.route.id?.includes('/(board)') ?? false);
 
-  /** Must be made while a component starts. */
-  constructor(calendar: Calendar) {
+  /**
+   * Must be made while a component starts. Back and Forward first call `closeSheet`, and go no
+   * further if it says that there was one to close.
+   */
+  constructor(calendar: Calendar, closeSheet: () => boolean) {
     this.#calendar = calendar;
+    beforeNavigate(({ type, cancel }) => {
+      if (type === 'popstate' && !this.#arrived && closeSheet()) cancel();
+    });
     onNavigate(() => (this.#arrived ? pinFocus() : undefined));
     afterNavigate(({ type }) => {
       if (type !== 'popstate') return;

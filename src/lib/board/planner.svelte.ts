@@ -49,7 +49,11 @@ export class Planner {
     this.board = board;
     this.toasts = toasts;
     this.calendar = new Calendar(start.today);
-    this.address = new Address(this.calendar);
+    this.address = new Address(this.calendar, () => {
+      const wasOpen = this.sheet !== null;
+      this.sheet = null;
+      return wasOpen;
+    });
     this.filters = new Filters(board, start.filters);
     this.selection = new Selection(board, () => this.week);
     this.undoStack = new UndoStack(board);
