@@ -2,6 +2,7 @@ import { expect, open, test } from './support';
 import {
   button,
   cardNamed,
+  cardsFor,
   caretOf,
   choose,
   column,
@@ -10,7 +11,7 @@ import {
   textbox,
   titlesOn,
 } from './support/board';
-import { compose, pointOn, pressConfirmingEnter } from './support/input';
+import { carry, compose, drop, pointOn, pressConfirmingEnter } from './support/input';
 
 test('a card is added by the button, a double-click or N, and reaches a teammate', async ({
   ada,
@@ -185,4 +186,52 @@ test('a done card sinks, and a reopened or undeleted one returns to its place', 
   await expect(button(ada, 'Undo')).toBeVisible();
   await ada.clock.fastForward(8_000);
   await expect(button(ada, 'Undo')).toBeHidden();
+});
+
+test('a click does its work while a menu or a new card is open, and no typing is lost', async ({
+  ada,
+  week,
+  seed,
+}) => {
+  const [monday, tuesday, wednesday, thursday, friday] = week.days;
+  await seed([...cardsFor(monday, 'Alpha'), { day: tuesday, title: 'Old', done: true }]);
+  await open(ada, week.path);
+  const add = (day: string) => button(column(ada, day), 'Add card');
+
+  await test.step('a menu that closes leaves the caret where the click put it', async () => {
+    await cardNamed(ada, 'Alpha').click({ button: 'right' });
+    await expect(ada.getByRole('menu')).toBeVisible();
+    await add(wednesday).click();
+    await expect(ada.getByRole('menu')).toBeHidden();
+    await ada.keyboard.type('demo 2\n');
+    await expect(titlesOn(ada, wednesday)).toHaveText(['demo 2']);
+  });
+
+  await test.step('"Add card" saves the card being typed and starts the next', async () => {
+    for (const title of ['One', 'Two']) {
+      await add(thursday).click();
+      await ada.keyboard.type(title);
+    }
+    await ada.keyboard.press('Escape');
+    await expect(titlesOn(ada, thursday)).toHaveText(['One', 'Two']);
+  });
+
+  await test.step('a card below the new one opens, and has the focus afterwards', async () => {
+    await add(tuesday).click();
+    const { x, y } = await pointOn(cardNamed(ada, 'Old'), 0.9);
+    await ada.mouse.click(x, y);
+    await expect(ada.getByRole('dialog', { name: 'Old' })).toBeVisible();
+    await ada.keyboard.press('Escape');
+    await expect(cardNamed(ada, 'Old')).toBeFocused();
+  });
+
+  await test.step('lifting a card saves the one being typed', async () => {
+    await add(friday).click();
+    await ada.keyboard.type('Typed');
+    await carry(cardNamed(ada, 'Alpha'), await pointOn(column(ada, friday)));
+    await expect(titlesOn(ada, friday)).toHaveText(['Typed']);
+    await drop(ada);
+    await expect(titlesOn(ada, friday)).toHaveText(['Typed', 'Alpha']);
+    await expect(cardNamed(ada, 'Alpha')).toBeFocused();
+  });
 });

@@ -10,6 +10,7 @@ import {
   savedTitles,
   textbox,
   titlesOn,
+  toast,
 } from './support/board';
 import { pressRaw } from './support/input';
 
@@ -249,5 +250,48 @@ test('shortcuts work on other keyboard layouts', async ({ ada, week, seed }) => 
     await expect(ada).toHaveURL(weekPath(addWeeks(week.monday, 1)));
     await pressRaw(ada, { key: '?', code: 'Minus', modifiers: 8 });
     await expect(ada.getByRole('dialog', { name: 'Shortcuts' })).toBeVisible();
+  });
+});
+
+test('on a short screen, the keys leave nothing out of sight or left over', async ({
+  ada,
+  week,
+  seed,
+}) => {
+  await seed(cardsFor(week.monday, ...Array.from({ length: 20 }, (_, at) => `Card ${at + 1}`)));
+  await ada.setViewportSize({ width: 1366, height: 600 });
+  await open(ada, week.path);
+
+  await test.step('Shortcuts opens at its heading', async () => {
+    await ada.keyboard.press('?');
+    await expect(ada.getByRole('heading', { name: 'Shortcuts' })).toBeInViewport({ ratio: 1 });
+    await ada.keyboard.press('Escape');
+  });
+
+  await test.step('Tab closes a menu', async () => {
+    await button(ada, 'Your menu').press('Enter');
+    await expect(ada.getByRole('menuitem').first()).toBeFocused();
+    await ada.keyboard.press('Tab');
+    await expect(ada.getByRole('menu')).toBeHidden();
+    await expect(button(ada, 'Your menu')).toBeFocused();
+  });
+
+  await test.step('the day scrolls after a card that D sinks', async () => {
+    await cardNamed(ada, 'Card 1').press('d');
+    await expect(cardNamed(ada, 'Card 20')).toBeInViewport();
+    await expect(cardNamed(ada, 'Card 1')).toBeInViewport({ ratio: 0.9 });
+    await expect(cardNamed(ada, 'Card 1')).toBeFocused();
+  });
+
+  await test.step('undoing takes away the offer to undo, and leaves one note', async () => {
+    await cardNamed(ada, 'Card 2').press('1');
+    await ada.keyboard.press('Delete');
+    await expect(button(ada, 'Undo')).toBeVisible();
+    await ada.keyboard.press('ControlOrMeta+z');
+    await expect(cardNamed(ada, 'Card 2')).toBeVisible();
+    expect(await button(ada, 'Undo').count()).toBe(0);
+    await ada.keyboard.press('ControlOrMeta+z');
+    await expect(toast(ada, 'Undone: Labelled Product')).toBeVisible();
+    expect(await toast(ada, 'Undone').count()).toBe(1);
   });
 });

@@ -1,7 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { addWeeks } from '../../src/lib/model/week';
 import { checkScreen, expect, open, test } from './support';
-import { cardNamed, chooseFromYourMenu, titlesOn, toast } from './support/board';
+import {
+  button,
+  cardNamed,
+  chooseFromYourMenu,
+  column,
+  textbox,
+  titlesOn,
+  toast,
+} from './support/board';
 
 test('the palette finds cards in any week and runs commands, by keyboard alone', async ({
   ada,
@@ -18,6 +26,7 @@ test('the palette finds cards in any week and runs commands, by keyboard alone',
       title: 'Order lunch',
       checklist: [{ id: randomUUID(), text: 'Zebra cake', done: false }],
     },
+    { day: week.days[1], title: 'Engineering sync' },
     { day: week.monday, title: 'Zebra that was deleted', deleted: true },
   ]);
   await Promise.all([open(ada, week.path), open(ben, week.path)]);
@@ -32,6 +41,34 @@ test('the palette finds cards in any week and runs commands, by keyboard alone',
     await ada.keyboard.press('Enter');
     await expect(titlesOn(ben, week.days[3])).toHaveText(['Zébra crossing study']);
     await expect(cardNamed(ada, 'Zébra crossing study')).toBeFocused();
+  });
+
+  await test.step('a word that is also a label finds a card, and labels nothing', async () => {
+    await cardNamed(ada, 'Zébra crossing study').press('/');
+    await search.fill('engineering');
+    await ada.keyboard.press('Enter');
+    await expect(ada.getByRole('dialog', { name: /engineering/i })).toBeVisible();
+    await open(ada, week.path);
+    await expect(cardNamed(ada, 'Zébra crossing study')).not.toContainText('Engineering');
+  });
+
+  await test.step('"Add card" closes an open card and takes the next key', async () => {
+    await cardNamed(ada, 'Engineering sync').press('Enter');
+    await expect(textbox(ada, 'Title')).toBeVisible();
+    await ada.keyboard.press('ControlOrMeta+k');
+    await search.fill('add card');
+    await ada.keyboard.press('Enter');
+    await expect(ada).toHaveURL(week.path);
+    await expect(textbox(ada, 'Card title')).toBeFocused();
+    await ada.keyboard.press('Escape');
+  });
+
+  await test.step('opened from a new card, it gives the focus back to that day', async () => {
+    const add = button(column(ada, week.days[4]), 'Add card');
+    await add.click();
+    await ada.keyboard.press('ControlOrMeta+k');
+    await search.press('Escape');
+    await expect(add).toBeFocused();
   });
 
   await test.step('titles, descriptions and checklists match without case or accents', async () => {
@@ -108,4 +145,14 @@ test('a deleted card is restored from a phone, long after, to where it was', asy
   await phone.getByRole('button', { name: 'Restore Last' }).press('Enter');
   await expect(titlesOn(ben, monday)).toHaveText(['First', 'Deleted before this visit', 'Last']);
   await expect(phone.locator('dialog :focus')).toHaveCount(1);
+
+  await test.step('"Show" goes to the card, in its week and on its day', async () => {
+    await seed([{ day: addWeeks(week.days[3], 3), title: 'Far away', deleted: true }]);
+    await open(phone, week.path);
+    await chooseFromYourMenu(phone, 'Recently deleted');
+    await button(phone, 'Restore Far away').tap();
+    await button(phone, 'Show').tap();
+    await expect(cardNamed(phone, 'Far away')).toBeInViewport({ ratio: 1 });
+    await expect(cardNamed(phone, 'Far away')).toBeFocused();
+  });
 });

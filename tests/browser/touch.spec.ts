@@ -1,6 +1,16 @@
 import { formatDay } from '../../src/lib/model/week';
 import { expect, open, test } from './support';
-import { button, cardNamed, column, PHONE, savedTitles, TABLET, titlesOn } from './support/board';
+import {
+  button,
+  cardNamed,
+  cardsFor,
+  column,
+  goOffline,
+  PHONE,
+  savedTitles,
+  TABLET,
+  titlesOn,
+} from './support/board';
 import { Finger, heldCard, pointOn } from './support/input';
 
 test('on a phone a swipe scrolls, a hold lifts, and a tab takes the card', async ({
@@ -83,4 +93,72 @@ test('on a tablet, Friday scrolls in under a card held still at the edge', async
   await finger.release();
   await expect(cardNamed(page, 'Traveller')).toBeInViewport({ ratio: 1 });
   await expect.poll(() => savedTitles(adaAccount, friday)).toEqual(['Traveller']);
+});
+
+test('on a phone, menus, selections and the open card keep up with the day on show', async ({
+  visitor,
+  adaAccount,
+  week,
+  seed,
+}) => {
+  const [monday, tuesday, wednesday] = week.days;
+  await seed([
+    ...cardsFor(monday, 'First', 'Second'),
+    ...cardsFor(tuesday, 'Third'),
+    ...cardsFor(wednesday, 'Only'),
+  ]);
+  const page = await visitor({ ...PHONE, storageState: adaAccount.storageState });
+  await open(page, week.path);
+  const menu = page.getByRole('menu');
+
+  async function turnTo(day: typeof monday): Promise<void> {
+    const tab = page.getByRole('tab', { name: formatDay(day) });
+    await tab.tap();
+    await expect(column(page, day)).toBeInViewport({ ratio: 1 });
+    await expect(tab).toHaveAttribute('aria-selected', 'true');
+  }
+
+  async function openMenu(title: string): Promise<void> {
+    await button(cardNamed(page, title), 'Card menu').tap();
+    await pointOn(menu);
+  }
+
+  await test.step('a tap beside a menu closes it and opens nothing', async () => {
+    await openMenu('First');
+    await cardNamed(page, 'Second').tap({ position: { x: 20, y: 20 } });
+    await expect(menu).toBeHidden();
+    await expect(page.getByRole('dialog')).toBeHidden();
+  });
+
+  await test.step('a swipe to the next day closes it too', async () => {
+    await openMenu('First');
+    await (await Finger.on(page)).swipe({ x: 330, y: 700 }, { x: 30, y: 700 });
+    await expect(column(page, tuesday)).toBeInViewport({ ratio: 1 });
+    await expect(menu).toBeHidden();
+  });
+
+  await test.step("deleting a day's last card stays on that day", async () => {
+    await turnTo(wednesday);
+    await openMenu('Only');
+    await page.getByRole('menuitem', { name: 'Delete' }).tap();
+    await expect(button(column(page, wednesday), 'Add card')).toBeFocused();
+    await expect(column(page, wednesday)).toBeInViewport({ ratio: 1 });
+  });
+
+  await test.step('"Select several" lasts from tab to tab', async () => {
+    await turnTo(monday);
+    await openMenu('First');
+    await page.getByRole('menuitem', { name: 'Select several' }).tap();
+    await turnTo(tuesday);
+    await cardNamed(page, 'Third').tap();
+    await expect(page.getByRole('article').and(page.locator('[aria-current]'))).toHaveCount(2);
+    await page.keyboard.press('Escape');
+  });
+
+  await test.step('an open card says that the connection is lost', async () => {
+    await cardNamed(page, 'Third').tap();
+    await expect(page.getByRole('dialog', { name: 'Third' })).toBeVisible();
+    await goOffline(page);
+    await expect(page.getByRole('dialog').getByText('No connection')).toBeVisible();
+  });
 });

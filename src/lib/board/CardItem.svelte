@@ -4,7 +4,7 @@
   import type { Card } from '$lib/model/card';
   import CardMarks from '$lib/presence/CardMarks.svelte';
   import CardFace from './CardFace.svelte';
-  import { caretAt, isInside } from './elements';
+  import { caretAt, isInside, isTyping } from './elements';
   import { getPlanner } from './planner.svelte';
 
   interface Props {
@@ -41,6 +41,8 @@
   function onclick(event: MouseEvent): void {
     onuse();
     if (isInside(event.target, 'button, textarea, [role="menu"]') || renaming) return;
+    // A tap beside an open menu only closes it, which the menu does after this click.
+    if (isTap() && document.querySelector('[role="menu"]')) return;
     if (event.shiftKey) selection.extendTo(card);
     else if (addsToSelection(event)) selection.toggle(card.id);
     else if (isTap() || !isInside(event.target, '[data-title]')) {
@@ -49,8 +51,11 @@
   }
 
   function onmousedown(event: MouseEvent): void {
-    if (isInside(event.target, 'button, textarea')) return;
-    // Taking the focus would select this card alone, or end its editing.
+    if (isInside(event.target, 'textarea')) return;
+    // Taking the focus would close an editor, which may move this card from under the pointer.
+    if (isTyping()) return event.preventDefault();
+    if (isInside(event.target, 'button')) return;
+    // It would also select this card alone.
     if (addsToSelection(event) || renaming) event.preventDefault();
   }
 
@@ -106,6 +111,14 @@
     position: absolute;
     top: 9px;
     right: 5px;
+  }
+
+  @media (pointer: coarse) {
+    .menu-button {
+      --control: 36px;
+      top: 4px;
+      right: 0;
+    }
   }
 
   @media (hover: hover) {

@@ -183,6 +183,10 @@
     font-size: var(--text-control);
   }
 
+  .key {
+    display: inline-block;
+  }
+
   .waiting i {
     display: block;
     height: 72px;

@@ -9,9 +9,10 @@
   import { refusalMessage } from '$lib/model/refusals';
   import { cleanLine } from '$lib/model/text';
   import type { Day } from '$lib/model/week';
-  import { parsePastedList } from '$lib/transfer/pasted-list';
+  import { linesOf, withPastedList } from '$lib/transfer/pasted-list';
   import { isComposing } from '$lib/ui/ime';
   import { onDestroy, onMount, tick, untrack } from 'svelte';
+  import { on } from 'svelte/events';
   import { addButton, reveal } from './elements';
   import { getPlanner } from './planner.svelte';
 
@@ -27,18 +28,11 @@
   let lastAddedId: string | undefined;
 
   const problem = $derived.by(() => {
-    const tooLong = cardsIn(text).filter((card) => !fits(card));
+    const tooLong = linesOf(text).filter((card) => !fits(card));
     if (tooLong.length === 0) return refusal;
     const advice = tooLong.length > 1 ? `Shorten these ${tooLong.length} lines.` : '';
     return `${refusalMessage('title_too_long')} ${advice}`.trim();
   });
-
-  function cardsIn(typed: string): { title: string; done?: boolean }[] {
-    const list = parsePastedList(typed);
-    if (list.length > 1) return list;
-    const title = cleanLine(typed);
-    return title ? [{ title }] : [];
-  }
 
   function fits({ title }: { title: string }): boolean {
     return checkField('title', title) === null;
@@ -46,7 +40,7 @@
 
   /** Adds a card for each line that fits, keeps the rest, and says whether nothing is left. */
   function save(typed = drafts.get(day) ?? ''): boolean {
-    const cards = cardsIn(typed);
+    const cards = linesOf(typed);
     const fitting = cards.filter(fits).map((card) => ({ ...card, id: newId() }));
     if (fitting.length === 0) return cards.length === 0;
     const refused = actions.add(day, fitting);
@@ -71,7 +65,7 @@
     if (isComposing(event) || (event.key !== 'Enter' && event.key !== 'Escape')) return;
     event.preventDefault();
     if (event.key === 'Enter') {
-      if (cardsIn(text).length === 0) refusal = refusalMessage('title_empty');
+      if (linesOf(text).length === 0) refusal = refusalMessage('title_empty');
       else save();
       void tick().then(() => reveal(element ?? null));
     } else if (finish()) {
@@ -81,11 +75,8 @@
   }
 
   function onpaste(event: ClipboardEvent & { currentTarget: HTMLTextAreaElement }): void {
-    const pasted = event.clipboardData?.getData('text/plain') ?? '';
-    if (parsePastedList(pasted).length < 2) return;
-    event.preventDefault();
-    const { selectionStart, selectionEnd } = event.currentTarget;
-    const whole = text.slice(0, selectionStart) + pasted + text.slice(selectionEnd);
+    const whole = withPastedList(event);
+    if (whole === null) return;
     drafts.set(day, whole);
     save(whole);
     void tick().then(() => reveal(element ?? null));
@@ -97,6 +88,11 @@
     if (document.activeElement !== event.target) queueMicrotask(finish);
   }
 
+  // "Add card" leaves the focus here, so it saves as Enter does.
+  onMount(() => {
+    const button = addButton(day);
+    if (button) return on(button, 'click', () => save());
+  });
   onMount(() => board.onParting(finish));
   onDestroy(() => queueMicrotask(finish));
 </script>

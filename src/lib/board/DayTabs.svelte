@@ -27,7 +27,7 @@
   }
 </script>
 
-<div role="tablist" aria-label="Days">
+<div role="tablist" aria-label="Days" data-keeps-selection={planner.selection.picking || undefined}>
   {#each days as day, index (index)}
     {const selected = $derived(day === planner.homeDay)}
     <button

@@ -1,5 +1,7 @@
 import type { Day } from '$lib/model/week';
 
+export const SLIDE_ID = 'slide';
+
 export function cardElement(cardId: string): HTMLElement | null {
   return document.querySelector(`[data-card="${CSS.escape(cardId)}"]`);
 }
@@ -20,6 +22,22 @@ export function dayUnderPointer(): Day | undefined {
 
 export function reveal(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+}
+
+/** Reveals the place where a card will rest. One that slides is still drawn where it was. */
+export function revealCard(card: HTMLElement | null): void {
+  const item = card?.parentElement ?? null;
+  const slides = (item?.getAnimations() ?? [])
+    .filter(({ id }) => id === SLIDE_ID)
+    .map(({ effect }) => effect as KeyframeEffect);
+  for (const slide of slides) slide.target = null;
+  reveal(card);
+  for (const slide of slides) slide.target = item;
+}
+
+/** Whether a new card or a title on the board has the caret. */
+export function isTyping(): boolean {
+  return isInside(document.activeElement, '[data-day] textarea');
 }
 
 export function isInside(target: EventTarget | null, selector: string): boolean {

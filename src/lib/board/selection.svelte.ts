@@ -2,7 +2,7 @@ import { isAmong, type Card } from '$lib/model/card';
 import { daysOf, weekdayIndex, type Day, type Week } from '$lib/model/week';
 import type { Board } from '$lib/sync/board.svelte';
 import { flushSync } from 'svelte';
-import { cardElement, reveal } from './elements';
+import { cardElement, revealCard } from './elements';
 
 export type Direction = 'Left' | 'Right' | 'Up' | 'Down';
 
@@ -40,7 +40,7 @@ export class Selection {
     flushSync();
     const element = this.current ? cardElement(this.current.id) : null;
     element?.focus({ preventScroll: true });
-    reveal(element);
+    revealCard(element);
   }
 
   clear(): void {

@@ -2,9 +2,9 @@ import type { Card } from '$lib/model/card';
 import type { Day } from '$lib/model/week';
 import { EASE, prefersStillness, SETTLE_MS } from '$lib/ui/motion';
 import { untrack } from 'svelte';
-import { columnElement } from './elements';
+import { columnElement, SLIDE_ID } from './elements';
 
-const SLIDE = { id: 'slide', duration: SETTLE_MS, easing: EASE };
+const SLIDE = { id: SLIDE_ID, duration: SETTLE_MS, easing: EASE };
 
 /**
  * Slides cards to their new places when their day changes, or fades them in there under reduced

@@ -32,6 +32,8 @@
 
 <style>
   .sections {
+    /* Taking the focus must not scroll the heading and Close away. */
+    scroll-margin-top: 60px;
     columns: 260px;
     column-gap: 36px;
     outline: none;

@@ -1,5 +1,5 @@
 import { goto } from '$app/navigation';
-import { dayUnderPointer } from '$lib/board/elements';
+import { dayUnderPointer, isTyping } from '$lib/board/elements';
 import type { Planner, Sheet } from '$lib/board/planner.svelte';
 import type { Direction } from '$lib/board/selection.svelte';
 import { weekOf } from '$lib/model/week';
@@ -9,9 +9,19 @@ import { onBoard, withCards, type Command } from './command';
 
 const show = (sheet: Sheet) => (planner: Planner) => void (planner.sheet = sheet);
 
+function search(planner: Planner): void {
+  if (isTyping()) {
+    // The editor closes as the palette opens, so the focus needs another place to come back to.
+    const field = document.activeElement;
+    const add = field?.closest('[data-day]')?.querySelector<HTMLElement>('[data-add]');
+    (field?.closest<HTMLElement>('[data-card]') ?? add)?.focus({ preventScroll: true });
+  }
+  planner.sheet = 'palette';
+}
+
 async function reverse(planner: Planner, way: 'undo' | 'redo'): Promise<void> {
   const { message, cards } = await planner.undoStack[way]();
-  planner.toasts.show(message);
+  planner.toasts.update('undo', message);
   const onShow = cards.filter((card) => !card.deleted && weekOf(card.day) === planner.week);
   if (onShow.length === 1 && !planner.address.cardId) {
     planner.selection.select(...onShow.map(({ id }) => id));
@@ -63,7 +73,7 @@ export const BOARD_COMMANDS: readonly Command[] = [
     title: 'Search',
     keys: ['Mod+K', '/'],
     keysOnly: true,
-    run: show('palette'),
+    run: search,
   },
   {
     id: 'previous-week',

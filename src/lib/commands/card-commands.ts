@@ -9,7 +9,10 @@ export function seeOff(planner: Planner, cards: readonly Card[], leave: () => un
   const heir = planner.selection.heirOf(cards);
   const refused = leave();
   if (refused || planner.address.cardId) return;
-  planner.settleOn(heir?.id, cards[0]?.day ?? planner.homeDay);
+  const { homeDay, shownWeekday } = planner;
+  if (shownWeekday === null) planner.settleOn(heir?.id, cards[0]?.day ?? homeDay);
+  // A phone stays on the day that it shows.
+  else planner.settleOn(heir?.day === homeDay ? heir.id : undefined, homeDay);
 }
 
 function rename(planner: Planner, [card]: readonly Card[]): void {
@@ -18,6 +21,13 @@ function rename(planner: Planner, [card]: readonly Card[]): void {
   if (!inPanel) return planner.rename(card);
   inPanel.focus();
   inPanel.select();
+}
+
+function toggleDone({ actions, selection }: Planner, cards: readonly Card[]): void {
+  const byKeys = document.querySelector('[data-card]:focus-visible, [data-card] :focus-visible');
+  actions.setDone(cards, !allDone(cards));
+  // In a long day the card would sink out of sight, and the focus with it.
+  if (byKeys) selection.select(...selection.ids);
 }
 
 function remove(planner: Planner, cards: readonly Card[]): void {
@@ -51,7 +61,7 @@ export const CARD_COMMANDS: readonly Command[] = [
     inMenu: (cards) => (allDone(cards) ? 'Reopen' : 'Mark done'),
     keys: ['D'],
     when: withCards,
-    run: ({ actions }, cards) => actions.setDone(cards, !allDone(cards)),
+    run: toggleDone,
   },
   {
     id: 'assign-me',

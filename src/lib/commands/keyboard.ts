@@ -23,7 +23,7 @@ function isFree(
   if (isUndo && isInside(target, '[data-composer] :placeholder-shown')) return true;
   if (isInside(target, TEXT_FIELD)) return false;
   if (shortcut === 'Enter') return !isInside(target, CONTROL);
-  if (planner.address.cardId) return isUndo;
+  if (planner.address.cardId) return isUndo || ['palette', 'shortcuts'].includes(command.id);
   return !isInside(target, 'dialog');
 }
 

@@ -51,8 +51,11 @@ export function cardsMenu(planner: Planner, cards: readonly Card[]): MenuGroups 
   const assign: MenuItem = {
     title: 'Assign to',
     groups: [
-      board.members.map((member) => assignee(displayName(member), member.id)),
-      [assignee('Nobody', null)],
+      board.members.map((member) => ({
+        ...assignee(displayName(member), member.id),
+        mark: member,
+      })),
+      [assignee('No assignee', null)],
     ],
   };
   const label: MenuItem = {

@@ -12,7 +12,8 @@
 
   const mark = $derived.by(() => {
     const changed = room.marks.of(cardId);
-    const changer = changed && board.member(changed.changedBy);
+    const wasRestored = changed?.deleted && board.card(cardId)?.deleted === false;
+    const changer = changed && !wasRestored && board.member(changed.changedBy);
     const editors = room.editorsOf(cardId);
     const [editor] = editors;
     // Each save of a typist's is an edit, which "is editing" already says.

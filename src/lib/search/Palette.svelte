@@ -34,7 +34,13 @@
     search.cards.map((card) => ({ id: card.id, card, run: () => planner.openCard(card) })),
   );
   const choices: Choice[] = $derived([...commands, ...cards]);
-  const active = $derived(choices.find(({ id }) => id === pickedId) ?? choices[0]);
+  /** Whoever types "release" is looking for a card, not for "Label as Release". */
+  const named = $derived(
+    commands.find(({ title }) => title.toLowerCase().startsWith(search.words[0] ?? '')),
+  );
+  const active = $derived(
+    choices.find(({ id }) => id === pickedId) ?? named ?? cards[0] ?? choices[0],
+  );
   const note = $derived.by(() => {
     if (search.partial) return 'Only nearby weeks were searched. The rest need a connection.';
     if (choices.length > 0) return '';
@@ -49,7 +55,7 @@
   }
 
   async function chooseActive(): Promise<void> {
-    if (!pickedId && commands.length === 0) await search.settled();
+    if (!pickedId && !named) await search.settled();
     if (active && input?.isConnected) await choose(active);
   }
 

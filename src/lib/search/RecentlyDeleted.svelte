@@ -49,6 +49,7 @@
       run: () => {
         onclose();
         planner.goTo(weekOf(card.day));
+        void tick().then(() => planner.selection.select(card.id));
       },
     });
     await tick();

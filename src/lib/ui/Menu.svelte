@@ -29,7 +29,8 @@
     anchor = null;
     flushSync();
     // Focus goes home first, so that the chosen item is free to take it elsewhere.
-    button?.focus({ preventScroll: true });
+    // A click outside the menu may have put it in a field already.
+    if (chosen || document.activeElement === document.body) button?.focus({ preventScroll: true });
     chosen?.run?.();
   }
 </script>

@@ -29,6 +29,24 @@
     void tick().then(() => content?.querySelector<HTMLElement>('[role="menuitem"]')?.focus());
   }
 
+  // bits-ui leaves by Tab only from a trigger of its own.
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== 'Tab') return;
+    event.preventDefault();
+    onclose();
+  }
+
+  // A swipe or a scroll that takes the button out of sight would take the open menu along.
+  $effect(() => {
+    let wasSeen = false;
+    const observer = new IntersectionObserver((entries) => {
+      wasSeen ||= entries.some(({ isIntersecting }) => isIntersecting);
+      if (wasSeen && !entries.at(-1)?.isIntersecting) onclose();
+    });
+    observer.observe(anchor);
+    return () => observer.disconnect();
+  });
+
   function choose(event: Event, item: MenuItem): void {
     event.preventDefault();
     onclose(item);
@@ -53,6 +71,7 @@
               sideOffset={narrow ? 0 : 4}
               alignOffset={narrow ? 0 : -5}
               collisionPadding={8}
+              {onkeydown}
             >
               {@render list(item.groups)}
             </DropdownMenu.SubContent>
@@ -94,6 +113,7 @@
       collisionPadding={8}
       preventScroll={false}
       loop
+      {onkeydown}
       bind:ref={content}
       onOpenAutoFocus={focusFirstItem}
       onCloseAutoFocus={(event) => event.preventDefault()}

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { getToasts, type Toast } from './toasts.svelte';
+  import { getToasts, MOST_STACKED, type Toast } from './toasts.svelte';
 
   const toasts = getToasts();
   const id = $props.id();
   const isHost = $derived(toasts.hosts.at(-1) === id);
+  const shown = $derived(toasts.shown.filter(({ action }) => !action?.isSpent?.()));
 
   onMount(() => toasts.addHost(id));
 
@@ -14,9 +15,9 @@
   }
 </script>
 
-<div class="toasts" aria-live="polite">
+<div class={['toasts', { crowded: shown.length > MOST_STACKED }]} aria-live="polite">
   {#if isHost}
-    {#each toasts.shown as toast (toast)}
+    {#each shown as toast (toast)}
       <div class="toast">
         <span>{toast.text}</span>
         {#if toast.action}
@@ -31,12 +32,20 @@
 <style>
   .toasts {
     position: fixed;
-    inset: auto 12px calc(20px + env(safe-area-inset-bottom));
+    /* Clear of "Add card", which a full day pins to the foot of the screen. */
+    inset: auto 12px calc(60px + env(safe-area-inset-bottom));
     z-index: 40;
     display: grid;
     justify-items: center;
     gap: 6px;
     pointer-events: none;
+  }
+
+  /* Side by side, so that a run of deletes does not climb the screen. */
+  .crowded {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
   }
 
   .toast {
@@ -66,13 +75,6 @@
 
   button:hover {
     background: rgb(255 255 255 / 0.24);
-  }
-
-  @media (width < 640px) {
-    /* Clear of "Add card", which a full day pins to the foot of the screen. */
-    .toasts {
-      bottom: calc(60px + env(safe-area-inset-bottom));
-    }
   }
 
   @media print {

@@ -2,11 +2,19 @@ import { createContext } from 'svelte';
 
 const PLAIN_MS = 5_000;
 const WITH_ACTION_MS = 8_000;
-const MOST_AT_ONCE = 4;
+export const MOST_STACKED = 4;
+
+interface Action {
+  readonly label: string;
+  run(): void;
+  /** Whether its work has been done some other way, which hides the toast. */
+  isSpent?(): boolean;
+}
 
 export interface Toast {
+  readonly topic: string;
   readonly text: string;
-  readonly action?: { readonly label: string; run(): void };
+  readonly action?: Action;
 }
 
 /** Short notes about what just happened: shown at the foot of the screen, or only spoken. */
@@ -17,14 +25,13 @@ export class Toasts {
   hosts = $state.raw<readonly string[]>([]);
 
   /** Returns a function that takes the toast away early. */
-  show(text: string, action?: Toast['action']): () => void {
-    const toast = { text, action };
-    // A repeated note replaces its twin; one with an action still has its own work to offer.
-    const others = this.shown.filter((other) => other.action || other.text !== text);
-    this.shown = [...others, toast].slice(-MOST_AT_ONCE);
-    const dismiss = (): void => this.dismiss(toast);
-    setTimeout(dismiss, action ? WITH_ACTION_MS : PLAIN_MS);
-    return dismiss;
+  show(text: string, action?: Action): () => void {
+    return this.#add({ topic: text, text, action });
+  }
+
+  /** Shows a note in place of the last one on its topic. */
+  update(topic: string, text: string): void {
+    this.#add({ topic, text });
   }
 
   dismiss(toast: Toast): void {
@@ -40,6 +47,16 @@ export class Toasts {
   addHost(id: string): () => void {
     this.hosts = [...this.hosts, id];
     return () => queueMicrotask(() => (this.hosts = this.hosts.filter((other) => other !== id)));
+  }
+
+  #add(toast: Toast): () => void {
+    // Plain notes give way to a twin or a crowd. One with an action always gets its full time.
+    const others = this.shown.filter(({ action, topic }) => action || topic !== toast.topic);
+    const recent = others.slice(1 - MOST_STACKED);
+    this.shown = [...others.filter((other) => other.action || recent.includes(other)), toast];
+    const dismiss = (): void => this.dismiss(toast);
+    setTimeout(dismiss, toast.action ? WITH_ACTION_MS : PLAIN_MS);
+    return dismiss;
   }
 }
 

@@ -3,8 +3,8 @@ import { weekdayName, type Day } from '$lib/model/week';
 import type { Point } from '$lib/presence/point';
 import type { Room } from '$lib/presence/room.svelte';
 import { EASE, prefersStillness, SETTLE_MS } from '$lib/ui/motion';
-import { createContext, flushSync } from 'svelte';
-import { cardElement, reveal } from '../elements';
+import { createContext, flushSync, tick } from 'svelte';
+import { cardElement, isTyping, reveal } from '../elements';
 import type { Planner } from '../planner.svelte';
 import { scrollAtEdges } from './edge-scroll';
 import { followPress } from './gesture';
@@ -110,6 +110,11 @@ export class Drag {
     const box = cardElement(cardId)?.getBoundingClientRect();
     if (!card || !box) return false;
     if (!selection.has(cardId)) selection.ids = [cardId];
+    if (isTyping()) {
+      // The editor saves and closes, which moves the cards below it.
+      cardElement(cardId)?.focus({ preventScroll: true });
+      void tick().then(() => this.remeasure());
+    }
     this.#layout = new Layout(row);
     this.held = { card, count: selection.cards.length, box, grip };
     this.settling = false;
