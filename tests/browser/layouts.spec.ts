@@ -177,6 +177,8 @@ test('with six people here, the top bar still shows every filter', async ({ ownT
     await client.rpc('set_name', { name: `Teammate ${index}` }).throwOnError();
     const page = await visitor({ tack });
     await signIn(page, tack, email);
+    // A week that spans two months has the longest name.
+    if (index === 0) await page.clock.setSystemTime('2025-12-30T12:00:00Z');
     await open(page);
     return page;
   }
