@@ -162,7 +162,10 @@ test('a pasted link unfurls as Tack, with an icon and no team data', async ({
   }
 });
 
-test('with six people here, the top bar still shows every filter', async ({ ownTack, visitor }) => {
+test('with six people here, or a large team, the top bar still shows every filter', async ({
+  ownTack,
+  visitor,
+}) => {
   const tack = await ownTack();
   const emails = [
     'member@example.com',
@@ -186,11 +189,20 @@ test('with six people here, the top bar still shows every filter', async ({ ownT
   await expect(whoIsHere(page)).toHaveCount(6);
 
   const filters = page.getByRole('group', { name: 'Filters' });
-  for (const width of [1440, 1400, 1200, 1100]) {
-    await page.setViewportSize({ width, height: 900 });
-    for (const person of await filters.getByRole('button', { name: 'Teammate' }).all()) {
-      await expect(person, `at ${width}`).toBeInViewport({ ratio: 1 });
+  const people = filters.getByRole('button', { name: 'Teammate' });
+  async function expectWhole(count: number, widths: number[]): Promise<void> {
+    await expect(people).toHaveCount(count);
+    for (const width of widths) {
+      await page.setViewportSize({ width, height: 900 });
+      for (const person of await people.all()) {
+        await expect(person, `at ${width}`).toBeInViewport({ ratio: 1 });
+      }
     }
-    await expect(filters.getByRole('button', { name: 'Teammate' })).toHaveCount(5);
   }
+  await expectWhole(5, [1440, 1400, 1200, 1100]);
+
+  for (let index = 6; index < 16; index++) {
+    await tack.enrol(`Teammate ${index}`, `teammate.${index}@example.com`);
+  }
+  await expectWhole(15, [1440, 810]);
 });

@@ -78,9 +78,12 @@
   }
 
   .people {
+    flex-wrap: wrap;
+    /* Three rows. A team that needs more scrolls. */
+    max-height: 92px;
     padding: 4px;
-    overflow-x: auto;
-    scrollbar-width: none;
+    overflow: hidden auto;
+    scrollbar-width: thin;
   }
 
   .labels {
@@ -167,7 +170,6 @@
 
     .people {
       flex: 1;
-      flex-wrap: wrap;
       width: 0;
       max-height: 110px;
     }

@@ -2,7 +2,7 @@ import type { Card } from '$lib/model/card';
 import type { CardChange } from '$lib/model/change';
 import { placeAt, positionsAtEnd } from '$lib/model/order';
 
-export interface Placing {
+interface Placing {
   /** One for each arrival, in order. */
   readonly positions: string[];
   /** Moves that part tied neighbours. They go before the arrivals' own changes. */

@@ -2,7 +2,7 @@ import type { Refusal, TextField } from '$lib/model/change';
 import type { Board } from '$lib/sync/board.svelte';
 
 /** Typing that cannot be saved as it stands. It waits in this tab for its editor to open again. */
-export interface Draft {
+interface Draft {
   /** The saved text that the typing started from. */
   readonly base: string;
   readonly text: string;

@@ -1,7 +1,7 @@
 import { tokenize } from 'linkifyjs';
 
 /** A stretch of a description. With an `href` it is a link. */
-export interface Stretch {
+interface Stretch {
   readonly text: string;
   readonly href?: string;
 }

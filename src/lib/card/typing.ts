@@ -3,7 +3,7 @@ import { cleanField } from '$lib/model/fields';
 import { mapCaret, mergeText } from '$lib/model/merge';
 
 /** What a field holds after a teammate's text has been taken in, and where a caret goes. */
-export interface Merged {
+interface Merged {
   readonly text: string;
   caret(offset: number): number;
 }

@@ -9,7 +9,7 @@ import { MOVE_COMMANDS } from './move-commands';
 /** The one list behind the keys, the menus, the Shortcuts sheet and the palette. */
 export const COMMANDS: readonly Command[] = [...BOARD_COMMANDS, ...CARD_COMMANDS, ...MOVE_COMMANDS];
 
-export interface ReadyCommand {
+interface ReadyCommand {
   readonly id: string;
   readonly title: string;
   readonly keys?: readonly string[];

@@ -1,7 +1,4 @@
-export type KeyPress = Pick<
-  KeyboardEvent,
-  'key' | 'code' | 'altKey' | 'ctrlKey' | 'metaKey' | 'shiftKey'
->;
+type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'altKey' | 'ctrlKey' | 'metaKey' | 'shiftKey'>;
 
 const SYMBOL_AT: Record<string, string> = { BracketLeft: '[', BracketRight: ']', Slash: '/' };
 

@@ -2,7 +2,7 @@ import type { Week } from '../model/week';
 import { atRest, hasMarkers, placeKey, type Activity, type Drag } from './activity';
 import { REPORT_GAP_MS, repeatMs } from './pace';
 
-export interface Audience {
+interface Audience {
   /** Whether any teammate is in the room. */
   isPresent(): boolean;
   /** The time between drag positions, or null when no teammate has that week on show. */

@@ -10,15 +10,18 @@
   import ListFilter from '@lucide/svelte/icons/list-filter';
   import MenuIcon from '@lucide/svelte/icons/menu';
 
+  /** More people than this give the filters a row of their own at any width. */
+  const MOST_IN_ONE_ROW = 10;
+
   const planner = getPlanner();
-  const { filters } = planner;
+  const { board, filters } = planner;
 
   /** Only a narrow screen folds the filters away. */
   let unfolded = $state(false);
 </script>
 
 <header>
-  <div class="bar">
+  <div class={['bar', { large: board.members.length > MOST_IN_ONE_ROW }]}>
     <Wordmark />
     <div class="weeks"><WeekSwitcher /></div>
     <div class="unfold">
@@ -43,8 +46,13 @@
   }
 
   .bar {
+    --two-rows: 'mark weeks people' var(--bar-height) 'filters filters filters' auto / auto
+      minmax(0, 1fr) auto;
     display: grid;
-    grid-template: 'mark weeks filters people' var(--bar-height) / auto auto minmax(0, 1fr) auto;
+    grid-template: 'mark weeks filters people' minmax(var(--bar-height), auto) / auto auto minmax(
+        0,
+        1fr
+      ) auto;
     align-items: center;
     column-gap: 8px;
     max-width: var(--board-width);
@@ -95,13 +103,20 @@
     .filters {
       container-type: inline-size;
     }
+
+    .large {
+      grid-template: var(--two-rows);
+    }
+
+    .large .filters {
+      justify-content: flex-start;
+      margin: -4px 0 4px -7px;
+    }
   }
 
   @media (width < 1200px) {
     .bar {
-      grid-template:
-        'mark weeks people' var(--bar-height)
-        'filters filters filters' auto / auto minmax(0, 1fr) auto;
+      grid-template: var(--two-rows);
     }
 
     .filters {
