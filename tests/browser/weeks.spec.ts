@@ -75,6 +75,7 @@ test('each week has an address, stepping never reloads, and Back retraces the st
 
 test("another week's cards inherit no focus, menu or scroll from this one's", async ({
   ada,
+  tack,
   week,
   seed,
 }) => {
@@ -85,6 +86,11 @@ test("another week's cards inherit no focus, menu or scroll from this one's", as
 
   await cardNamed(ada, 'Now 19').focus();
   await expect(cardNamed(ada, 'Now 0')).not.toBeInViewport();
+  await test.step('news of the team leaves the scroll alone', async () => {
+    await tack.enrol('Sol Okoye', 'sol@example.com');
+    await expect(button(ada, 'Sol Okoye')).toBeVisible();
+    await expect(cardNamed(ada, 'Now 19')).toBeInViewport();
+  });
   await ada.keyboard.press(']');
   await expect(titlesOn(ada, next)).toHaveText(many('Soon'));
   await expect(cardNamed(ada, 'Soon 0')).toBeInViewport();

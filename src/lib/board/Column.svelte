@@ -39,11 +39,16 @@
   const composing = $derived(planner.drafts.has(day));
 
   $effect(() => {
+    void day;
+    untrack(startDay);
+  });
+
+  function startDay(): void {
     const refused = readDraft(planner.board, day, 'new-card');
-    if (refused && !untrack(() => composing)) planner.drafts.set(day, refused.text);
+    if (refused && !composing) planner.drafts.set(day, refused.text);
     // Asking the scroller where it is would lay the board out before its time.
     if (isScrolled) scroller.scrollTop = 0;
-  });
+  }
 
   function ondblclick(event: MouseEvent): void {
     if (!isInside(event.target, 'li, button')) planner.compose(day);
