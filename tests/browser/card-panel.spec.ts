@@ -104,6 +104,9 @@ test('the keyboard reaches all of the panel, and Escape closes a menu before the
   await tabTo(button(ada, 'Assignee: No assignee'));
   await ada.keyboard.press('Enter');
   await expect(ada.getByRole('menuitem', { name: 'Ada Lovelace (you)' })).toBeFocused();
+  await ada.keyboard.type('mia');
+  await expect(ada.getByRole('menuitem', { name: 'Mia Laurent' })).toBeFocused();
+  await ada.keyboard.press('Home');
   await ada.keyboard.press('Enter');
   await tabTo(button(ada, 'Label: No label'));
   await ada.keyboard.press('Enter');

@@ -55,7 +55,7 @@ export function cardsMenu(planner: Planner, cards: readonly Card[]): MenuGroups 
         ...assignee(displayName(member), member.id),
         mark: member,
       })),
-      [assignee('No assignee', null)],
+      [assignee('Nobody', null)],
     ],
   };
   const label: MenuItem = {

@@ -83,13 +83,14 @@
           aria-current={item.checked || undefined}
           onSelect={(event) => choose(event, item)}
         >
+          <!-- The title comes first in the text, which is what typing a letter searches. -->
           <span class="menu-title">
+            <bdi>{item.title}</bdi>
             {#if typeof item.mark === 'string'}
               <span class="menu-dot" style:background={item.mark}></span>
             {:else if item.mark}
               <Avatar member={item.mark} size={20} decorative />
             {/if}
-            <bdi>{item.title}</bdi>
           </span>
           {#if item.checked}
             <Check size={14} />
@@ -166,6 +167,8 @@
 
     .menu-title {
       display: flex;
+      flex-direction: row-reverse;
+      justify-content: flex-end;
       align-items: center;
       gap: 8px;
     }
