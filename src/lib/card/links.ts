@@ -13,6 +13,8 @@ const WIDE_PUNCTUATION = /([、。，；！？（）「」『』])/;
 
 /** Cuts a text into stretches that add up to it exactly. Only web addresses become links. */
 export function findLinks(text: string): Stretch[] {
+  // The tokeniser builds its tables on first use, which would slow the first card to be opened.
+  if (!/https?:|www\./i.test(text)) return [{ text }];
   return text
     .split(WIDE_PUNCTUATION)
     .flatMap((part) => tokenize(part))
