@@ -133,7 +133,9 @@ export class Actions {
     const run = (): void => {
       if (!this.restore(cards)) this.#selection.select(...cards.map(({ id }) => id));
     };
-    const isSpent = (): boolean => cards.every(({ id }) => this.#board.card(id)?.deleted === false);
+    let cameBack = false;
+    const isSpent = (): boolean =>
+      (cameBack ||= cards.every(({ id }) => this.#board.card(id)?.deleted === false));
     this.#toasts.show(label, { label: 'Undo', run, isSpent });
     return null;
   }
