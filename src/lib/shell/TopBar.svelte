@@ -49,10 +49,9 @@
     --two-rows: 'mark weeks people' var(--bar-height) 'filters filters filters' auto / auto
       minmax(0, 1fr) auto;
     display: grid;
-    grid-template: 'mark weeks filters people' minmax(var(--bar-height), auto) / auto auto minmax(
-        0,
-        1fr
-      ) auto;
+    grid-template:
+      'mark weeks filters people' minmax(var(--bar-height), auto) / auto auto minmax(0, 1fr)
+      auto;
     align-items: center;
     column-gap: 8px;
     max-width: var(--board-width);
