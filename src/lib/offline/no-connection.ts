@@ -6,7 +6,12 @@ const CONTENT = `<main>
   <p>This page will open when you are back online. Changes that you have made are kept.</p>
   <a href="">Try again</a>
 </main>
-<script>addEventListener('online', () => location.reload())</script>`;
+<script>
+  // A browser may say that it is online before Tack can be reached, or all along.
+  const retry = () => fetch('/health').then(({ ok }) => ok && location.reload(), () => {});
+  addEventListener('online', retry);
+  setInterval(retry, 5000);
+</script>`;
 
 /** The fonts come from the stored release, as all built files do. */
 function fontFace(family: string): string {
