@@ -1,6 +1,8 @@
 // Mouse, finger, keyboard and input method, each through the browser's own input pipeline.
 import { expect, type CDPSession, type Locator, type Page } from '@playwright/test';
 
+type Touch = 'touchStart' | 'touchMove' | 'touchEnd' | 'touchCancel';
+
 export interface Point {
   x: number;
   y: number;
@@ -82,16 +84,21 @@ export class Finger {
     await expect(heldCard(this.page)).toHaveCount(0);
   }
 
-  /** Its first move is sent with the touch itself, or a busy machine would make a hold of it. */
+  /**
+   * Its first move is sent with the touch itself, or a busy machine would make a hold of it. The
+   * moves carry their own times, or that machine would bunch them into a fling no hand can make.
+   */
   async swipe(from: Point, to: Point): Promise<void> {
     const [first = to, ...rest] = steps(from, to);
-    await Promise.all([this.#send('touchStart', [from]), this.#send('touchMove', [first])]);
-    for (const point of rest) await this.#send('touchMove', [point]);
-    await this.#send('touchEnd', []);
+    let seconds = Date.now() / 1000;
+    const send = (type: Touch, points: Point[]) => this.#send(type, points, (seconds += 0.025));
+    await Promise.all([send('touchStart', [from]), send('touchMove', [first])]);
+    for (const point of rest) await send('touchMove', [point]);
+    await send('touchEnd', []);
   }
 
-  #send(type: 'touchStart' | 'touchMove' | 'touchEnd' | 'touchCancel', touchPoints: Point[]) {
-    return this.session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  #send(type: Touch, touchPoints: Point[], timestamp?: number) {
+    return this.session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
   }
 }
 
