@@ -86,7 +86,7 @@ export class Finger {
 
   /**
    * Its first move is sent with the touch itself, or a busy machine would make a hold of it. The
-   * moves carry their own times, or that machine would bunch them into a fling no hand can make.
+   * finger rests before it leaves: there, a fling's first frame can be long enough to pass a day.
    */
   async swipe(from: Point, to: Point): Promise<void> {
     const [first = to, ...rest] = steps(from, to);
@@ -94,6 +94,7 @@ export class Finger {
     const send = (type: Touch, points: Point[]) => this.#send(type, points, (seconds += 0.025));
     await Promise.all([send('touchStart', [from]), send('touchMove', [first])]);
     for (const point of rest) await send('touchMove', [point]);
+    seconds += 0.2;
     await send('touchEnd', []);
   }
 
