@@ -1,6 +1,7 @@
 import type { Day } from '$lib/model/week';
 
-export const SLIDE_ID = 'slide';
+/** Each list item's latest slide. Asking the item with `getAnimations` would restyle the page. */
+export const slides = new WeakMap<Element, Animation>();
 
 export function cardElement(cardId: string): HTMLElement | null {
   return document.querySelector(`[data-card="${CSS.escape(cardId)}"]`);
@@ -26,13 +27,12 @@ export function reveal(element: HTMLElement | null): void {
 
 /** Reveals the place where a card will rest. One that slides is still drawn where it was. */
 export function revealCard(card: HTMLElement | null): void {
-  const item = card?.parentElement ?? null;
-  const slides = (item?.getAnimations() ?? [])
-    .filter(({ id }) => id === SLIDE_ID)
-    .map(({ effect }) => effect as KeyframeEffect);
-  for (const slide of slides) slide.target = null;
+  const item = card?.parentElement;
+  const slide = item && slides.get(item)?.effect;
+  if (!item || !(slide instanceof KeyframeEffect)) return reveal(card);
+  slide.target = null;
   reveal(card);
-  for (const slide of slides) slide.target = item;
+  slide.target = item;
 }
 
 /** Whether a new card or a title on the board has the caret. */

@@ -2,9 +2,9 @@ import type { Card } from '$lib/model/card';
 import type { Day } from '$lib/model/week';
 import { EASE, prefersStillness, SETTLE_MS } from '$lib/ui/motion';
 import { untrack } from 'svelte';
-import { columnElement, SLIDE_ID } from './elements';
+import { columnElement, slides } from './elements';
 
-const SLIDE = { id: SLIDE_ID, duration: SETTLE_MS, easing: EASE };
+const SLIDE = { duration: SETTLE_MS, easing: EASE };
 
 /**
  * Slides cards to their new places when their day changes, or fades them in there under reduced
@@ -29,9 +29,7 @@ export function slideCards(
     lists();
     const staying = before.filter(([item]) => item.isConnected);
     before = [];
-    for (const [item] of staying) {
-      for (const running of item.getAnimations()) if (running.id === SLIDE.id) running.cancel();
-    }
+    for (const [item] of staying) slides.get(item)?.cancel();
     const trips = staying.map(([item, from]) => ({ item, from, to: topOf(item) }));
     for (const { item, from, to } of trips) {
       const outOfSight = Math.min(from, to) > innerHeight || Math.max(from, to) < 0;
@@ -39,7 +37,7 @@ export function slideCards(
       const frames = prefersStillness()
         ? { opacity: [0, 1] }
         : { transform: [`translateY(${from - to}px)`, 'none'] };
-      item.animate(frames, SLIDE);
+      slides.set(item, item.animate(frames, SLIDE));
     }
   });
 }
