@@ -15,7 +15,7 @@ const CONTENT = `<main>
 
 /** The fonts come from the stored release, as all built files do. */
 function fontFace(family: string): string {
-  const path = build.find((file) => file.includes(`${family.toLowerCase()}-latin-wght`));
+  const path = build.find((file) => RegExp(`${family}-latin-\\w+-normal`, 'i').test(file));
   return `@font-face { font-family: ${family}; font-weight: 100 900; src: url(${path}) }`;
 }
 

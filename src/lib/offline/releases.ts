@@ -4,7 +4,7 @@ import { isReleaseCache, readCopy, releaseCache, SHELL_PATH } from './shelf';
 
 /** Other scripts' fonts are many and rarely needed. */
 function isEssential(path: string): boolean {
-  return !/\.woff2?$/.test(path) || /-latin-(ext-)?wght-normal/.test(path);
+  return !/\.woff2?$/.test(path) || /-latin-/.test(path);
 }
 
 /** Stores the parts that load on demand too: the server forgets them at its next release. */

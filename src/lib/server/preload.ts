@@ -1,7 +1,7 @@
 import type { ResolveOptions } from '@sveltejs/kit';
 
 /** Other scripts' fonts load when a page uses them. */
-const LATIN_FONTS = /(onest|sora)-latin-wght-normal/;
+const LATIN_FONTS = /(onest|sora)-latin-\w+-normal/;
 
 /**
  * Names one page's fonts and scripts in its HTML. SvelteKit would list them in a Link header, which
