@@ -1,5 +1,9 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import type Axe from 'axe-core';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+
+declare const axe: typeof Axe;
 
 const SCREENS = [
   { width: 390, height: 844 },
@@ -7,9 +11,15 @@ const SCREENS = [
   { width: 1440, height: 900 },
 ];
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+const AXE_SOURCE = readFileSync(
+  createRequire(import.meta.url).resolve('axe-core/axe.min.js'),
+  'utf8',
+);
 
 /** At each width: no sideways scroll, no input under 16 px, no violation of WCAG 2.2 AA. */
 export async function checkScreen(page: Page): Promise<void> {
+  // Once a document: starting axe costs more than running it.
+  if (await page.evaluate(() => typeof axe === 'undefined')) await page.evaluate(AXE_SOURCE);
   const original = page.viewportSize();
   for (const screen of SCREENS) {
     await page.setViewportSize(screen);
@@ -18,22 +28,18 @@ export async function checkScreen(page: Page): Promise<void> {
     const where = `at ${screen.width} px`;
     expect(await page.evaluate(sidewaysScroll), `sideways scroll ${where}`).toBe(0);
     expect(await page.evaluate(smallInputs), `inputs under 16 px ${where}`).toEqual([]);
-    expect(await violations(page), `accessibility ${where}`).toEqual([]);
+    expect(await page.evaluate(violations, WCAG_22_AA), `accessibility ${where}`).toEqual([]);
   }
   if (original) await page.setViewportSize(original);
 }
 
-async function violations(page: Page): Promise<string[]> {
-  // The legacy mode opens no second page; it misses only frames from other origins.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+async function violations(tags: string[]): Promise<string[]> {
   // axe judges no contrast on a background image, and a card's edge is one.
-  await page.evaluate(() => {
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync('.face { background-image: none !important }');
-    document.adoptedStyleSheets = [sheet];
-  });
-  const result = await axe.withTags(WCAG_22_AA).analyze();
-  await page.evaluate(() => void (document.adoptedStyleSheets = []));
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('.face { background-image: none !important }');
+  document.adoptedStyleSheets = [sheet];
+  const result = await axe.run({ runOnly: tags, resultTypes: ['violations'] });
+  document.adoptedStyleSheets = [];
   return result.violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`),
   );
