@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Point } from '../../src/lib/presence/point';
 import {
   breathe,
   cardIds,
@@ -16,6 +17,8 @@ const SWEEP_MS = 2000;
 const POINTER_INTERVAL_MS = 16;
 const LONG_FRAME_MS = 25;
 
+type PointerStep = 'mouseMoved' | 'mousePressed' | 'mouseReleased';
+
 /** Crosses the week from one end to the other, weaving up and down among the cards. */
 async function sweep(page: Page, { days }: Stage, run: number, holding: boolean): Promise<void> {
   const [from, to] = run % 2 ? [days[4], days[0]] : [days[0], days[4]];
@@ -26,19 +29,32 @@ async function sweep(page: Page, { days }: Stage, run: number, holding: boolean)
   const [x, y] = [card.x + card.width / 2, card.y + card.height / 2];
   const across = column.x + column.width / 2 - x;
 
-  await page.mouse.move(x, y);
-  if (holding) await page.mouse.down();
+  // With a button down, Playwright's own mouse runs scripts in the page around every move.
+  const session = await page.context().newCDPSession(page);
+  const send = (type: PointerStep, at: Point, down: boolean): Promise<unknown> =>
+    session.send('Input.dispatchMouseEvent', {
+      type,
+      ...at,
+      button: down || type === 'mouseReleased' ? 'left' : 'none',
+      buttons: Number(down),
+      clickCount: Number(type !== 'mouseMoved'),
+    });
+
+  let at = { x, y };
+  await send('mouseMoved', at, false);
+  if (holding) await send('mousePressed', at, true);
   // A real pointer does not wait for the page, so neither do these moves.
-  const moves: Promise<void>[] = [];
+  const moves: Promise<unknown>[] = [];
   const start = performance.now();
   for (let share = 0; share < 1;) {
     await sleep(POINTER_INTERVAL_MS);
     share = Math.min(1, (performance.now() - start) / SWEEP_MS);
-    moves.push(page.mouse.move(x + across * share, y + 200 * (1 - Math.cos(share * 4 * Math.PI))));
+    at = { x: x + across * share, y: y + 200 * (1 - Math.cos(share * 4 * Math.PI)) };
+    moves.push(send('mouseMoved', at, holding));
   }
   await Promise.all(moves);
   if (!holding) return;
-  await page.mouse.up();
+  await send('mouseReleased', at, false);
   await breathe();
   await page.locator(`[data-day="${to}"] [data-card="${cardId}"]`).waitFor();
 }
