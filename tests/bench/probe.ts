@@ -23,6 +23,10 @@ interface Probe {
   recordFrames(): void;
 }
 
+declare const scheduler: {
+  postTask(task: () => void, options: { priority: string }): Promise<void>;
+};
+
 declare global {
   var probe: Probe;
 }
@@ -32,14 +36,13 @@ function install(): void {
   let pressStamp = 0;
   let recording = 0;
 
-  /** A message posted in a frame's callback is handled just after that frame is painted. */
+  /**
+   * Call it in a frame's callback. Neither a task nor the next frame can start before this one is
+   * painted, so the first of the two marks its end. After a key, Chromium often runs the frame first.
+   */
   const afterPaint = (then: () => void): void => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      port1.close();
-      then();
-    };
-    port2.postMessage(null);
+    void scheduler.postTask(then, { priority: 'user-blocking' });
+    requestAnimationFrame(then);
   };
 
   const firstFrameWhen = (holds: () => boolean): Promise<number> =>
