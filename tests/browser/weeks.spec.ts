@@ -73,6 +73,21 @@ test('each week has an address, stepping never reloads, and Back retraces the st
   });
 });
 
+test('a title reads in its own direction, whatever the last week had in its place', async ({
+  ada,
+  week,
+  seed,
+}) => {
+  const next = addWeeks(week.monday, 1);
+  await seed([...cardsFor(week.monday, 'Plan'), ...cardsFor(next, 'خطة')]);
+  await open(ada, week.path);
+  await expect(titlesOn(ada, week.monday)).toHaveCSS('direction', 'ltr');
+  await ada.keyboard.press(']');
+  await expect(titlesOn(ada, next)).toHaveCSS('direction', 'rtl');
+  await ada.keyboard.press('[');
+  await expect(titlesOn(ada, week.monday)).toHaveCSS('direction', 'ltr');
+});
+
 test("another week's cards inherit no focus, menu or scroll from this one's", async ({
   ada,
   tack,

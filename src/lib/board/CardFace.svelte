@@ -15,20 +15,17 @@
   const ticked = $derived(card.checklist.filter((item) => item.done).length);
 </script>
 
-<div
-  class={['face', { done: card.done }]}
-  style:--edge={card.label && `var(--label-${card.label})`}
->
-  <div class="head">
-    {#if card.done}
-      <svg class="check" viewBox="0 0 16 16" role="img" aria-label="Done">
-        <circle cx="8" cy="8" r="7.5" /><path d="m4.8 8.2 2.2 2.2 4.2-4.6" />
-      </svg>
-    {/if}
-    <div class="title" dir="auto">
-      {#if editor}{@render editor()}{:else}<span data-title>{card.title}</span>{/if}
-    </div>
-  </div>
+<div class={['face', { done: card.done }]} data-label={card.label}>
+  {#if card.done}
+    <svg class="check" viewBox="0 0 16 16" role="img" aria-label="Done">
+      <circle cx="8" cy="8" r="7.5" /><path d="m4.8 8.2 2.2 2.2 4.2-4.6" />
+    </svg>
+  {/if}
+  {#if editor}
+    <div class="title">{@render editor()}</div>
+  {:else}
+    <bdi class="title"><span data-title>{card.title}</span></bdi>
+  {/if}
   {#if card.label || assignee || items > 0 || card.description}
     <div class="facts">
       {#if card.label}<LabelTag label={card.label} />{/if}
@@ -44,18 +41,12 @@
           </svg>{ticked}/{items}
         </span>
       {/if}
-      {#if assignee}<span class="assignee"><Avatar member={assignee} size={22} /></span>{/if}
+      {#if assignee}<Avatar member={assignee} />{/if}
     </div>
   {/if}
 </div>
 
 <style>
-  /* Not inherited, so that a new label restyles one element and not the whole card. */
-  @property --edge {
-    syntax: '*';
-    inherits: false;
-  }
-
   .face {
     min-height: 44px;
     padding: 11px 10px 11px 13px;
@@ -64,20 +55,14 @@
     background: var(--card-fill, var(--surface)) 0 0 / 3px 100% no-repeat;
     /* The label's edge. As a background it follows the corners with no clip of its own. */
     background-image: linear-gradient(
-      color-mix(in srgb, var(--edge) var(--edge-strength, 100%), transparent) 0 0
+      color-mix(in srgb, var(--label) var(--edge-strength, 100%), transparent) 0 0
     );
   }
 
-  .head {
-    display: flex;
-    gap: 7px;
+  .title {
+    display: flow-root;
     /* Room for the card's menu. */
     margin-right: 20px;
-  }
-
-  .title {
-    flex: 1;
-    min-width: 0;
     overflow-wrap: anywhere;
   }
 
@@ -102,8 +87,8 @@
     gap: 3px;
   }
 
-  .assignee {
-    display: flex;
+  .facts > :global(.avatar) {
+    --size: 22px;
     margin-left: auto;
   }
 
@@ -119,8 +104,10 @@
   }
 
   .check {
+    float: left;
     width: 15px;
     height: 20px;
+    margin-right: 7px;
     stroke: var(--surface);
   }
 

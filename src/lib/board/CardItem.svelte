@@ -91,7 +91,7 @@
   {oncontextmenu}
 >
   <CardFace {card} editor={renaming ? editor : undefined} />
-  <span class="menu-button"><CardMenu {card} tabindex={selected ? 0 : -1} /></span>
+  <CardMenu {card} tabindex={selected ? 0 : -1} />
   <CardMarks cardId={card.id} />
 </article>
 
@@ -106,7 +106,7 @@
     -webkit-touch-callout: none;
   }
 
-  .menu-button {
+  article > :global(button) {
     --control: 26px;
     position: absolute;
     top: 9px;
@@ -114,7 +114,7 @@
   }
 
   @media (pointer: coarse) {
-    .menu-button {
+    article > :global(button) {
       --control: 36px;
       top: 4px;
       right: 0;
@@ -131,7 +131,7 @@
     }
 
     /* Not opacity, which would give every card one more piece to composite. */
-    article:not(:hover, .selected) .menu-button {
+    article:not(:hover, .selected) > :global(button) {
       --muted: transparent;
     }
   }

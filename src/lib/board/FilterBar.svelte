@@ -50,7 +50,7 @@
         type="button"
         class="chip label"
         title={labelName(label)}
-        style:--colour="var(--label-{label})"
+        data-label={label}
         aria-pressed={filters.has(label)}
         onclick={() => toggle(label)}
       >
@@ -114,11 +114,12 @@
   }
 
   .label::before {
+    --label: inherit;
     content: '';
     width: 8px;
     height: 8px;
     border-radius: 2px;
-    background: var(--colour);
+    background: var(--label);
   }
 
   .clear {

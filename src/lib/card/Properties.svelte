@@ -60,7 +60,7 @@
   </Menu>
   <Menu label="Label: {labelText}" groups={labels}>
     {#if card.label}
-      <span class="dot" style:background="var(--label-{card.label})"></span>
+      <span class="dot" data-label={card.label}></span>
     {:else}
       <Tag size={14} />
     {/if}
@@ -123,5 +123,6 @@
     height: 10px;
     margin-left: 2px;
     border-radius: 50%;
+    background: var(--label);
   }
 </style>

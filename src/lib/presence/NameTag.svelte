@@ -4,7 +4,7 @@
   const { member, text }: { member: Member; text: string } = $props();
 </script>
 
-<span class="tag" style:--colour="var(--member-{member.colour})">{text}</span>
+<span class="tag" data-colour={member.colour}>{text}</span>
 
 <style>
   .tag {

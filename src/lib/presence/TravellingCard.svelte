@@ -73,7 +73,7 @@
     <div
       class={['travelling', { landing: hasLanded }]}
       data-dragged-by={held.member.id}
-      style:--colour="var(--member-{held.member.colour})"
+      data-colour={held.member.colour}
       style:width="{layout.home.width}px"
       style:transform="translate({centre.x}px, {centre.y}px) translate(-50%, -50%)"
       transition:fade|global={{ duration: 100 }}

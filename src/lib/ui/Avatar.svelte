@@ -3,6 +3,7 @@
 
   interface Props {
     member: Member;
+    /** In pixels. Without it, the parent's style sheet must set `--size`. */
     size?: number;
     /** A ring in the member's colour: they are here now. */
     ring?: boolean;
@@ -10,7 +11,7 @@
     decorative?: boolean;
   }
 
-  let { member, size = 24, ring, decorative }: Props = $props();
+  let { member, size, ring, decorative }: Props = $props();
 
   let brokenPhoto = $state<string | null>(null);
 </script>
@@ -20,7 +21,8 @@
   role="img"
   aria-label={decorative ? undefined : displayName(member)}
   aria-hidden={decorative || undefined}
-  style="--size: {size}px; --colour: var(--member-{member.colour})"
+  data-colour={member.colour}
+  style:--size={size && `${size}px`}
 >
   {#if member.photo && member.photo !== brokenPhoto}
     <img
@@ -38,9 +40,8 @@
 
 <style>
   .avatar {
-    display: inline-grid;
+    display: inline-block;
     flex: none;
-    place-content: center;
     width: var(--size);
     height: var(--size);
     border-radius: 50%;
@@ -48,7 +49,8 @@
     color: var(--avatar-text, color-mix(in srgb, var(--colour) 75%, var(--ink)));
     font-size: max(9px, var(--size) * 0.4);
     font-weight: 600;
-    line-height: 1;
+    line-height: var(--size);
+    text-align: center;
     white-space: nowrap;
     user-select: none;
     print-color-adjust: exact;
@@ -63,6 +65,7 @@
   }
 
   img {
+    display: block;
     width: var(--size);
     height: var(--size);
     border-radius: 50%;

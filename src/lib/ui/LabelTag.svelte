@@ -4,15 +4,15 @@
   let { label }: { label: Label } = $props();
 </script>
 
-<span style="--colour: var(--label-{label})">{labelName(label)}</span>
+<span data-label={label}>{labelName(label)}</span>
 
 <style>
   span {
     display: inline-block;
     padding: 0 6px;
     border-radius: var(--radius-tag);
-    background: var(--tag-fill, color-mix(in srgb, var(--colour) 20%, var(--surface)));
-    color: var(--tag-text, color-mix(in srgb, var(--colour) 38%, var(--ink)));
+    background: var(--tag-fill, color-mix(in srgb, var(--label) 20%, var(--surface)));
+    color: var(--tag-text, color-mix(in srgb, var(--label) 38%, var(--ink)));
     font-size: var(--text-tag);
     font-weight: 500;
     line-height: 18px;
