@@ -72,7 +72,6 @@
   );
 
   $effect(() => {
-    if (!drag.active) return;
     void lists;
     untrack(() => drag.remeasure());
   });

@@ -1,8 +1,5 @@
 import type { Day } from '$lib/model/week';
 
-/** Each list item's latest slide. Asking the item with `getAnimations` would restyle the page. */
-export const slides = new WeakMap<Element, Animation>();
-
 export function cardElement(cardId: string): HTMLElement | null {
   return document.querySelector(`[data-card="${CSS.escape(cardId)}"]`);
 }
@@ -21,18 +18,13 @@ export function dayUnderPointer(): Day | undefined {
   return document.querySelector<HTMLElement>('[data-day]:hover')?.dataset.day as Day | undefined;
 }
 
-export function reveal(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+/** How far down its list a card is. Sliding does not change it. */
+export function restingTop(card: HTMLElement): number {
+  return (card.parentElement ?? card).offsetTop;
 }
 
-/** Reveals the place where a card will rest. One that slides is still drawn where it was. */
-export function revealCard(card: HTMLElement | null): void {
-  const item = card?.parentElement;
-  const slide = item && slides.get(item)?.effect;
-  if (!item || !(slide instanceof KeyframeEffect)) return reveal(card);
-  slide.target = null;
-  reveal(card);
-  slide.target = item;
+export function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
 }
 
 /** Whether a new card or a title on the board has the caret. */

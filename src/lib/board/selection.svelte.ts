@@ -2,7 +2,8 @@ import { isAmong, type Card } from '$lib/model/card';
 import { daysOf, weekdayIndex, type Day, type Week } from '$lib/model/week';
 import type { Board } from '$lib/sync/board.svelte';
 import { flushSync } from 'svelte';
-import { cardElement, revealCard } from './elements';
+import { cardElement, reveal } from './elements';
+import { endSlide } from './sliding.svelte';
 
 export type Direction = 'Left' | 'Right' | 'Up' | 'Down';
 
@@ -40,7 +41,8 @@ export class Selection {
     flushSync();
     const element = this.current ? cardElement(this.current.id) : null;
     element?.focus({ preventScroll: true });
-    revealCard(element);
+    endSlide(element);
+    reveal(element);
   }
 
   clear(): void {

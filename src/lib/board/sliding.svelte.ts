@@ -2,9 +2,18 @@ import type { Card } from '$lib/model/card';
 import type { Day } from '$lib/model/week';
 import { EASE, prefersStillness, SETTLE_MS } from '$lib/ui/motion';
 import { untrack } from 'svelte';
-import { columnElement, slides } from './elements';
+import { columnElement } from './elements';
 
 const SLIDE = { duration: SETTLE_MS, easing: EASE };
+
+interface Trip {
+  readonly item: Element;
+  readonly from: number;
+  readonly to: number;
+}
+
+/** Each list item's latest slide. Asking the item with `getAnimations` would restyle the page. */
+const slides = new WeakMap<Element, Animation>();
 
 /**
  * Slides cards to their new places when their day changes, or fades them in there under reduced
@@ -31,15 +40,23 @@ export function slideCards(
     before = [];
     for (const [item] of staying) slides.get(item)?.cancel();
     const trips = staying.map(([item, from]) => ({ item, from, to: topOf(item) }));
-    for (const { item, from, to } of trips) {
-      const outOfSight = Math.min(from, to) > innerHeight || Math.max(from, to) < 0;
-      if (from === to || outOfSight) continue;
-      const frames = prefersStillness()
-        ? { opacity: [0, 1] }
-        : { transform: [`translateY(${from - to}px)`, 'none'] };
-      slides.set(item, item.animate(frames, SLIDE));
-    }
+    // Whoever changed the day may go on to scroll a card into view, and must find it at rest.
+    queueMicrotask(() => trips.forEach(slide));
   });
+}
+
+/** Puts a card where it will rest. One that slides is still measured where it was. */
+export function endSlide(card: HTMLElement | null): void {
+  if (card?.parentElement) slides.get(card.parentElement)?.cancel();
+}
+
+function slide({ item, from, to }: Trip): void {
+  const outOfSight = Math.min(from, to) > innerHeight || Math.max(from, to) < 0;
+  if (from === to || outOfSight) return;
+  const frames = prefersStillness()
+    ? { opacity: [0, 1] }
+    : { transform: [`translateY(${from - to}px)`, 'none'] };
+  slides.set(item, item.animate(frames, SLIDE));
 }
 
 function itemsOn(day: Day): Element[] {

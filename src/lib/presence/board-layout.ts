@@ -1,4 +1,5 @@
 // Turns board coordinates into this screen's pixels.
+import { cardElement, restingTop } from '../board/elements';
 import { OPEN_SLOT_PX, type Point } from './point';
 
 export interface ColumnLayout {
@@ -23,27 +24,27 @@ export function toScreen(columns: readonly ColumnLayout[], { x, y }: Point): Poi
 export function measureColumns(): ColumnLayout[] {
   return [...document.querySelectorAll('[data-day]')].map((column) => {
     const { left, width } = column.getBoundingClientRect();
-    const { top } = (column.querySelector('[data-scroller]') ?? column).getBoundingClientRect();
-    const cards = [...column.querySelectorAll('[data-card]')].map(restingBox);
-    const end = cards.at(-1)?.bottom ?? top;
-    return { left, width, edges: [...cards.map((card) => card.top), end] };
+    const origin = listOrigin(column);
+    const cards = [...column.querySelectorAll<HTMLElement>('[data-card]')];
+    const last = cards.at(-1);
+    const edges = [...cards.map(restingTop), last ? restingTop(last) + last.offsetHeight : 0];
+    return { left, width, edges: edges.map((edge) => origin + edge) };
   });
 }
 
+/** Where a card will be once it has finished sliding. */
 export function measureCard(cardId: string): DOMRect | undefined {
-  const card = document.querySelector(`[data-day] [data-card="${cardId}"]`);
-  return card ? restingBox(card) : undefined;
+  const card = cardElement(cardId);
+  const column = card?.closest('[data-day]');
+  if (!card || !column) return undefined;
+  const { x, width, height } = card.getBoundingClientRect();
+  return new DOMRect(x, listOrigin(column) + restingTop(card), width, height);
 }
 
-/** Where a card will be once it has finished sliding. */
-function restingBox(card: Element): DOMRect {
-  const box = card.getBoundingClientRect();
-  for (let node: Element | null = card; node?.matches('[data-day] *'); node = node.parentElement) {
-    const { e, f } = new DOMMatrix(getComputedStyle(node).transform);
-    box.x -= e;
-    box.y -= f;
-  }
-  return box;
+/** The top of a column's list on the screen, however far it has scrolled. */
+function listOrigin(column: Element): number {
+  const scroller = column.querySelector('[data-scroller]') ?? column;
+  return scroller.getBoundingClientRect().top - scroller.scrollTop;
 }
 
 function clamp(value: number, least: number, most: number): number {

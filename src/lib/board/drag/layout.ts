@@ -1,5 +1,6 @@
 import type { Day } from '$lib/model/week';
 import { OPEN_SLOT_PX, type Point } from '$lib/presence/point';
+import { restingTop } from '../elements';
 
 interface CardBox {
   readonly id: string;
@@ -36,7 +37,7 @@ export class Layout {
       const { left, width } = column.getBoundingClientRect();
       const cards = [...column.querySelectorAll<HTMLElement>('[data-card]')].map((card) => ({
         id: card.dataset.card ?? '',
-        top: (card.parentElement ?? card).offsetTop,
+        top: restingTop(card),
         height: card.offsetHeight,
       }));
       const day = column.dataset.day as Day;
