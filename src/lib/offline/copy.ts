@@ -3,9 +3,9 @@ import type { Board } from '$lib/sync/board.svelte';
 import type { Link } from '$lib/sync/link';
 import { COPY_CACHE } from '$lib/sync/copy-cache';
 import { stringify } from 'devalue';
+import { Lull } from './lull';
 import { readShell, writeCopy } from './shelf';
 
-const SAVE_AFTER_MS = 1_000;
 /** A board that has not changed is saved this often, to note that it is still in contact. */
 const RENEW_MS = 60_000;
 
@@ -24,10 +24,7 @@ async function keepCopy(board: Board, start: { link: Link }, signal: AbortSignal
   if (signal.aborted) return;
 
   let saved = { data: '', contactAt: 0 };
-  let timer: ReturnType<typeof setTimeout> | undefined;
   const save = async (): Promise<void> => {
-    clearTimeout(timer);
-    timer = undefined;
     const data = layoutData(board, start);
     if (data === saved.data && contactAt - saved.contactAt < RENEW_MS) return;
     // Until this release has been stored, the last one's copy is the one that can be opened.
@@ -36,19 +33,23 @@ async function keepCopy(board: Board, start: { link: Link }, signal: AbortSignal
     await writeCopy(cache, label, data);
     saved = { data, contactAt };
   };
-  const saveNow = (): void => void save().catch(() => {});
+  const lull = new Lull(
+    () => void save().catch(() => {}),
+    () => document.body.matches(':active'),
+  );
 
   const stop = board.onConfirmed(() => {
     if (board.status === 'live') contactAt = Date.now();
     // Tabs share one copy, and it should show the weeks of the tab in use.
-    if (!document.hidden) timer ??= setTimeout(saveNow, SAVE_AFTER_MS);
+    if (!document.hidden) lull.ask();
   });
   signal.addEventListener('abort', () => {
     stop();
-    clearTimeout(timer);
+    lull.cancel();
   });
-  const saveIfDue = (): void => void (timer && saveNow());
-  for (const type of ['offline', 'visibilitychange']) addEventListener(type, saveIfDue, { signal });
+  for (const type of ['offline', 'visibilitychange']) {
+    addEventListener(type, () => lull.flush(), { signal });
+  }
   await save();
 }
 
