@@ -71,7 +71,9 @@ export class Board {
     // supabase-js is a third of the page's script, and adding a card need not wait for it.
     void import('./supabase-transport')
       .then(
-        ({ SupabaseTransport }) => {
+        async ({ SupabaseTransport }) => {
+          // Loading it and starting it are each a long task. A key may be waiting between them.
+          await new Promise((resolve) => setTimeout(resolve));
           if (isOpen) engine.connect((this.#transport = new SupabaseTransport(link)));
         },
         () => {
