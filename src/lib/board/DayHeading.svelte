@@ -27,7 +27,6 @@
     margin: 0 var(--column-inset);
     padding: 18px 2px 9px;
     box-shadow: inset 0 -1px var(--line);
-    font-variant-numeric: tabular-nums;
   }
 
   .marked {
@@ -36,6 +35,7 @@
 
   h2 {
     font-size: var(--text-column);
+    font-variant-numeric: tabular-nums;
   }
 
   span {

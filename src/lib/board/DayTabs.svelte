@@ -70,12 +70,12 @@
     border: 1px solid transparent;
     border-radius: var(--radius-card);
     color: var(--muted);
-    font-variant-numeric: tabular-nums;
     white-space: nowrap;
   }
 
   b {
     font: 600 var(--text-control) / 18px var(--font-heading);
+    font-variant-numeric: tabular-nums;
   }
 
   span {
