@@ -31,10 +31,13 @@ const FULL: Effort = { runs: 7, samples: 50, length: 1 };
 const QUICK: Effort = { runs: 1, samples: 6, length: 0.05 };
 
 const words = process.argv.slice(2);
-const chosen = words.filter((word) => word !== '--quick');
+const chosen = words.filter((word) => !['--quick', '--trace'].includes(word));
+const traces = words.includes('--trace');
 const effort = words.includes('--quick') ? QUICK : FULL;
 if (chosen.some((name) => !Object.hasOwn(SECTIONS, name))) {
-  console.error(`Usage: npm run bench -- [--quick] [${Object.keys(SECTIONS).join(' | ')}]...`);
+  console.error(
+    `Usage: npm run bench -- [--quick] [--trace] [${Object.keys(SECTIONS).join(' | ')}]...`,
+  );
   process.exit(2);
 }
 
@@ -45,6 +48,7 @@ console.log(
   `${machine}; load ${loadavg()[0]?.toFixed(1)}; Node ${process.version}; Chromium ${browser.version()}`,
 );
 if (effort === QUICK) console.log('A quick run: too few samples, and too short, to quote.');
+if (traces) console.log('Tracing slows the pages: these figures are not to quote.');
 console.log(`\n${tableHead()}`);
 
 const notes: string[] = [];
@@ -53,6 +57,7 @@ for (const [name, section] of Object.entries(SECTIONS)) {
   if (chosen.length > 0 && !chosen.includes(name)) continue;
   const start = performance.now();
   const cleanUps: (() => unknown)[] = [];
+  if (traces) await browser.startTracing(undefined, { path: `test-results/${name}.trace.json` });
   try {
     await section({
       ...effort,
@@ -65,6 +70,7 @@ for (const [name, section] of Object.entries(SECTIONS)) {
     console.error(`The section "${name}" failed:`, error);
     process.exitCode = 1;
   }
+  if (traces) await browser.stopTracing();
   for (const cleanUp of cleanUps) await cleanUp();
   durations.push(`${name} ${Math.round((performance.now() - start) / 1000)} s`);
 }
