@@ -20,7 +20,7 @@ export default {
         'default-src': ['none'],
         'script-src': ['self'],
         'style-src': ['self'],
-        // Colours and positions are set through style attributes, which can load and run nothing.
+        // Sizes and positions are set through style attributes, which can load and run nothing.
         'style-src-attr': ['unsafe-inline'],
         // The photo cropper shows a file before it is sent.
         'img-src': ['self', 'blob:', 'data:'],
