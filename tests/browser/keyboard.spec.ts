@@ -294,4 +294,14 @@ test('on a short screen, the keys leave nothing out of sight or left over', asyn
     await expect(toast(ada, 'Undone: Labelled Product')).toBeVisible();
     expect(await toast(ada, 'Undone').count()).toBe(1);
   });
+
+  await test.step('the day scrolls after a new card that a pasted list pushes down', async () => {
+    await ada.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+    const list = Array.from({ length: 15 }, (_, at) => `Pasted ${at + 1}`).join('\n');
+    await ada.evaluate((text) => navigator.clipboard.writeText(text), list);
+    await ada.locator(`[data-day="${week.days[1]}"] [data-add]`).click();
+    await ada.keyboard.press('ControlOrMeta+v');
+    await expect(cardNamed(ada, 'Pasted 15')).toBeInViewport({ ratio: 1 });
+    await expect(ada.getByRole('textbox', { name: 'Card title' })).toBeInViewport({ ratio: 1 });
+  });
 });

@@ -13,8 +13,9 @@
   import { isComposing } from '$lib/ui/ime';
   import { onDestroy, onMount, tick, untrack } from 'svelte';
   import { on } from 'svelte/events';
-  import { addButton, reveal } from './elements';
+  import { addButton } from './elements';
   import { getPlanner } from './planner.svelte';
+  import { revealCard } from './sliding.svelte';
 
   const props: { day: Day } = $props();
   const day = untrack(() => props.day);
@@ -67,7 +68,7 @@
     if (event.key === 'Enter') {
       if (linesOf(text).length === 0) refusal = refusalMessage('title_empty');
       else save();
-      void tick().then(() => reveal(element ?? null));
+      void tick().then(() => revealCard(element));
     } else if (finish()) {
       if (lastAddedId) selection.select(lastAddedId);
       else addButton(day)?.focus();
@@ -79,7 +80,7 @@
     if (whole === null) return;
     drafts.set(day, whole);
     save(whole);
-    void tick().then(() => reveal(element ?? null));
+    void tick().then(() => revealCard(element));
   }
 
   function onblur(event: FocusEvent): void {

@@ -19,6 +19,7 @@ import { Calendar } from './calendar.svelte';
 import { addButton, cardElement, columnElement, reveal } from './elements';
 import { Filters } from './filters.svelte';
 import { Selection } from './selection.svelte';
+import { revealCard } from './sliding.svelte';
 import { UndoStack } from './undo';
 
 export type Sheet =
@@ -114,7 +115,7 @@ export class Planner {
     flushSync();
     const field = columnElement(day)?.querySelector<HTMLElement>('[data-composer] textarea');
     field?.focus({ preventScroll: true });
-    reveal(field?.closest<HTMLElement>('[data-composer]') ?? null);
+    revealCard(field?.closest<HTMLElement>('[data-composer]'));
   }
 
   rename(card: Card, caret?: number): void {

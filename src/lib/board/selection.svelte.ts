@@ -2,8 +2,8 @@ import { isAmong, type Card } from '$lib/model/card';
 import { daysOf, weekdayIndex, type Day, type Week } from '$lib/model/week';
 import type { Board } from '$lib/sync/board.svelte';
 import { flushSync } from 'svelte';
-import { cardElement, reveal } from './elements';
-import { endSlide } from './sliding.svelte';
+import { cardElement } from './elements';
+import { revealCard } from './sliding.svelte';
 
 export type Direction = 'Left' | 'Right' | 'Up' | 'Down';
 
@@ -41,8 +41,7 @@ export class Selection {
     flushSync();
     const element = this.current ? cardElement(this.current.id) : null;
     element?.focus({ preventScroll: true });
-    endSlide(element);
-    reveal(element);
+    revealCard(element);
   }
 
   clear(): void {

@@ -2,7 +2,7 @@ import type { Card } from '$lib/model/card';
 import type { Day } from '$lib/model/week';
 import { EASE, prefersStillness, SETTLE_MS } from '$lib/ui/motion';
 import { untrack } from 'svelte';
-import { columnElement } from './elements';
+import { columnElement, reveal } from './elements';
 
 const SLIDE = { duration: SETTLE_MS, easing: EASE };
 
@@ -40,14 +40,16 @@ export function slideCards(
     before = [];
     for (const [item] of staying) slides.get(item)?.cancel();
     const trips = staying.map(([item, from]) => ({ item, from, to: topOf(item) }));
-    // Whoever changed the day may go on to scroll a card into view, and must find it at rest.
+    // Whoever changed the day may go on to reveal a card, which would stop its slide.
     queueMicrotask(() => trips.forEach(slide));
   });
 }
 
-/** Puts a card where it will rest. One that slides is still measured where it was. */
-export function endSlide(card: HTMLElement | null): void {
-  if (card?.parentElement) slides.get(card.parentElement)?.cancel();
+/** Scrolls to a card, or to a new one. If it is sliding it stops, or it would be found where it was. */
+export function revealCard(card: HTMLElement | null | undefined): void {
+  if (!card?.parentElement) return;
+  slides.get(card.parentElement)?.cancel();
+  reveal(card);
 }
 
 function slide({ item, from, to }: Trip): void {
