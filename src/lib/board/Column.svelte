@@ -81,8 +81,9 @@
         {const card = $derived(item.card)}
         {const shift = $derived(shifts[card.id] ?? 0)}
         {const held = $derived(drag.held?.card.id === card.id)}
+        {const yielding = $derived(drag.inSight.includes(card.id))}
         <li
-          class={{ done: card.done, held, leaving: card.deleted }}
+          class={{ done: card.done, held, yielding, leaving: card.deleted }}
           style:transform={shift ? `translateY(${shift}px)` : null}
           inert={card.deleted || undefined}
         >
@@ -174,7 +175,7 @@
   }
 
   @media (prefers-reduced-motion: no-preference) {
-    .dragging li,
+    .yielding,
     .slot {
       will-change: transform;
       transition: transform var(--settle) var(--ease);

@@ -40,6 +40,8 @@ export class Drag {
   tab = $state<Day | null>(null);
   /** Let go, and on its way to rest. */
   settling = $state(false);
+  /** The ids of the cards worth a layer and a slide. A full week has hundreds more out of sight. */
+  inSight = $state.raw<readonly string[]>([]);
   /** The copy that follows the pointer. */
   copy: HTMLElement | undefined;
 
@@ -87,13 +89,13 @@ export class Drag {
     if (!this.active || !this.held || !this.#layout) return;
     if (this.#planner.board.card(this.held.card.id)?.deleted !== false) return this.cancel();
     this.#layout = new Layout(this.#layout.row);
-    this.#aim();
+    this.#survey();
   }
 
   noteScroll(): void {
     if (!this.active) return;
     this.#layout?.noteScroll();
-    this.#aim();
+    this.#survey();
   }
 
   cancel(): void {
@@ -119,7 +121,7 @@ export class Drag {
     this.held = { card, count: selection.cards.length, box, grip };
     this.settling = false;
     this.#pointer = grip;
-    this.#aim();
+    this.#survey();
     flushSync();
     this.#move(grip);
     this.#scrollEachFrame(performance.now());
@@ -143,6 +145,13 @@ export class Drag {
       }
       this.#scrollEachFrame(now);
     });
+  }
+
+  /** Call when the cards on the screen may be different ones. */
+  #survey(): void {
+    const ids = this.#layout?.inSight((this.held?.box.height ?? 0) + GAP_PX) ?? [];
+    if (ids.join() !== this.inSight.join()) this.inSight = ids;
+    this.#aim();
   }
 
   /** Finds the slot under the pointer, and tells teammates where the card is. */
@@ -200,6 +209,7 @@ export class Drag {
     cancelAnimationFrame(this.#frame);
     this.#room.setDrag(null);
     this.settling = true;
+    this.inSight = [];
     this.slot = null;
     this.tab = null;
   }

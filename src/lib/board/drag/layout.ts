@@ -56,6 +56,16 @@ export class Layout {
     for (const column of this.columns) column.scrollTop = column.scroller.scrollTop;
   }
 
+  /** The cards that can be seen, or could be once they have stood aside by `reach` pixels. */
+  inSight(reach: number): string[] {
+    return this.columns.flatMap(({ cards, scrollTop, view }) =>
+      cards
+        .filter(({ top }) => top < scrollTop + view.height + reach)
+        .filter(({ top, height }) => top + height > scrollTop - reach)
+        .map(({ id }) => id),
+    );
+  }
+
   tabAt({ x, y }: Point): { day: Day; box: DOMRect } | undefined {
     return this.#tabs.find(
       ({ box }) => x >= box.left && x < box.right && y >= box.top && y < box.bottom,
