@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isAmong } from '$lib/model/card';
   import { daysOf, formatWeek } from '$lib/model/week';
   import { getRoom } from '$lib/presence/room.svelte';
   import TeammateDrags from '$lib/presence/TeammateDrags.svelte';
@@ -13,7 +14,7 @@
   import { keepFocus } from './focus.svelte';
   import { getPlanner } from './planner.svelte';
   import SelectionBar from './SelectionBar.svelte';
-  import { slideCards } from './sliding.svelte';
+  import { slideCards, type Lists } from './sliding.svelte';
   import WeekNotice from './WeekNotice.svelte';
 
   const planner = getPlanner();
@@ -65,11 +66,14 @@
     if (!isInside(document.activeElement, '[data-day]')) reveal(columnElement(lastMarked));
   });
 
+  /** A card sent to another day is there at once. Sliding two days' cards would cost it a frame. */
+  function wantsSlides(old: Lists): boolean {
+    const card = selection.current;
+    return drag.held === null && (!card || isAmong(card, old.get(card.day) ?? []));
+  }
+
   keepFocus(planner);
-  slideCards(
-    () => lists,
-    () => drag.held === null,
-  );
+  slideCards(() => lists, wantsSlides);
 
   $effect(() => {
     void lists;

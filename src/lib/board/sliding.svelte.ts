@@ -6,6 +6,8 @@ import { columnElement, reveal } from './elements';
 
 const SLIDE = { duration: SETTLE_MS, easing: EASE };
 
+export type Lists = ReadonlyMap<Day, readonly Card[]>;
+
 interface Trip {
   readonly item: Element;
   readonly from: number;
@@ -20,18 +22,16 @@ const slides = new WeakMap<Element, Animation>();
  * motion. Svelte's `animate:` measures list by list, which lays the board out once for each; this
  * measures all of them together. Call it while the lists' parent starts.
  */
-export function slideCards(
-  lists: () => ReadonlyMap<Day, readonly Card[]>,
-  isWanted: () => boolean,
-): void {
-  let last: ReadonlyMap<Day, readonly Card[]> | undefined;
+export function slideCards(lists: () => Lists, isWanted: (old: Lists) => boolean): void {
+  let last: Lists | undefined;
   let before: [item: Element, top: number][] = [];
 
   $effect.pre(() => {
     const [old, now] = [last, lists()];
     last = now;
-    const changed = [...now.keys()].filter((day) => old?.has(day) && old.get(day) !== now.get(day));
-    before = untrack(isWanted) ? changed.flatMap(itemsOn).map((item) => [item, topOf(item)]) : [];
+    if (!old || !untrack(() => isWanted(old))) return;
+    const changed = [...now.keys()].filter((day) => old.has(day) && old.get(day) !== now.get(day));
+    before = changed.flatMap(itemsOn).map((item) => [item, topOf(item)]);
   });
 
   $effect(() => {

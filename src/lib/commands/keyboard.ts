@@ -1,6 +1,7 @@
 import { isInside } from '$lib/board/elements';
 import type { Planner } from '$lib/board/planner.svelte';
 import { isComposing } from '$lib/ui/ime';
+import { layOutEarly } from '$lib/ui/motion';
 import { canRun, type Command } from './command';
 import { cardsAtHand, COMMANDS } from './list';
 import { shortcutsFor } from './shortcut';
@@ -36,7 +37,9 @@ export function runShortcut(event: KeyboardEvent, planner: Planner): void {
     const cards = cardsAtHand(planner);
     if (!isFree(command, shortcut, event, planner) || !canRun(command, planner, cards)) return;
     event.preventDefault();
-    if (!event.repeat || command.repeats) command.run(planner, cards);
+    if (event.repeat && !command.repeats) return;
+    command.run(planner, cards);
+    void layOutEarly();
     return;
   }
 }
