@@ -178,7 +178,7 @@ test('with six people here, or a large team, the top bar still shows every filte
     const client = await tack.client(email);
     await client.rpc('whoami');
     await client.rpc('set_name', { name: `Teammate ${index}` }).throwOnError();
-    const page = await visitor({ tack });
+    const page = await visitor({ tack, serviceWorkers: 'block' });
     await signIn(page, tack, email);
     // A week that spans two months has the longest name.
     if (index === 0) await page.clock.setSystemTime('2025-12-30T12:00:00Z');

@@ -30,7 +30,7 @@ interface WorkerFixtures {
 interface TestFixtures {
   /** Ada Lovelace's page, signed in and blank. Her session is shared: never sign her out. */
   ada: Page;
-  /** Ben Okafor's, likewise. */
+  /** Ben Okafor's, likewise, but with no service worker, which takes a second to install. */
   ben: Page;
   week: TestWeek;
   /** Saves cards as Ada, and returns their ids. */
@@ -91,7 +91,7 @@ export const test = withTack.extend<TestFixtures, Omit<WorkerFixtures, 'tack' | 
   ada: async ({ visitor, adaAccount: { storageState } }, use) =>
     use(await visitor({ storageState })),
   ben: async ({ visitor, benAccount: { storageState } }, use) =>
-    use(await visitor({ storageState })),
+    use(await visitor({ storageState, serviceWorkers: 'block' })),
 
   visitor: async ({ browser, tack: shared }, use, info) => {
     const contexts: BrowserContext[] = [];
