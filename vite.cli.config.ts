@@ -1,8 +1,10 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 
 // The `tack` command, with the embedded stack in a chunk that loads only when it is used.
 export default defineConfig({
   publicDir: false,
+  resolve: { alias: { $lib: fileURLToPath(new URL('src/lib', import.meta.url)) } },
   ssr: { noExternal: ['date-fns', 'zod'] },
   build: {
     ssr: 'src/cli/main.ts',

@@ -2,7 +2,7 @@
 // own: some forty requests before the board is live. These groups make that a handful.
 
 const EVERY_PAGE = /\/routes\/\+(layout|error)\.svelte$|\/kit\/src\/runtime\/client\/entry\.js$/;
-const DOOR = /\/routes\/\(door\)\/.*\+page\.svelte$/;
+const AUTH = /\/routes\/\(auth\)\/.*\+page\.svelte$/;
 const BOARD = /\/routes\/\(team\)\/(\(board\)\/)?\+(layout|error)\.svelte$/;
 
 /** @typedef {{ getModuleInfo(id: string): { importers: readonly string[] } | null }} Graph */
@@ -32,7 +32,7 @@ function isNeededBy(id, page, graph) {
 function chunkFor(id, graph) {
   if (isNeededBy(id, EVERY_PAGE, graph)) return 'base';
   if (!isNeededBy(id, BOARD, graph)) return null;
-  return isNeededBy(id, DOOR, graph) ? 'base' : 'board';
+  return isNeededBy(id, AUTH, graph) ? 'base' : 'board';
 }
 
 /**

@@ -12,10 +12,10 @@ import { viewerClient } from '$lib/server/viewer';
 
 /** Every other route, and every unknown address, sends the signed-out to sign in. */
 const OPEN_ROUTES = new Set<string | null>([
-  '/(door)/sign-in',
-  '/(door)/sign-up',
-  '/(door)/reset-password',
-  '/(door)/link',
+  '/(auth)/sign-in',
+  '/(auth)/sign-up',
+  '/(auth)/reset-password',
+  '/(auth)/link',
   '/session',
   '/sign-out',
   '/health',

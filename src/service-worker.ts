@@ -1,7 +1,7 @@
 import { build, version } from '$service-worker';
 import { answerPage, heedPage, isBoardPath } from './lib/offline/pages';
 import { answerBuiltFile, dropOtherReleases, storeRelease } from './lib/offline/releases';
-import { readCopy } from './lib/offline/shelf';
+import { readCopy } from './lib/offline/caches';
 
 declare const self: ServiceWorkerGlobalScope;
 

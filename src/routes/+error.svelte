@@ -1,6 +1,6 @@
 <script lang="ts">
   import Trouble from '$lib/shell/Trouble.svelte';
-  import DoorPage from '$lib/ui/DoorPage.svelte';
+  import AuthPage from '$lib/ui/AuthPage.svelte';
 </script>
 
-<Trouble frame={DoorPage} />
+<Trouble frame={AuthPage} />

@@ -3,7 +3,7 @@ import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { Auth } from './auth';
 import { isShallowQuery } from './call-stack';
-import { logFailure } from './discreet';
+import { logFailure } from './safe-log';
 import type { Keys } from './keys';
 import type { Lite } from './lite';
 import type { Queue } from './queue';

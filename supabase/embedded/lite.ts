@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { plugStackLeak, toShallowJson } from './call-stack';
 import { ensureCluster } from './cluster';
-import { discreetly } from './discreet';
+import { withSafeLog } from './safe-log';
 import type { Keys } from './keys';
 import { prepareSchema } from './schema';
 import { fileStorage } from './storage';
@@ -86,7 +86,7 @@ export async function startLite(options: LiteOptions): Promise<Lite> {
   }
   return {
     db,
-    fetch: (request) => discreetly(async () => app.fetch(request)),
+    fetch: (request) => withSafeLog(async () => app.fetch(request)),
     close: () => connection.close(),
   };
 }

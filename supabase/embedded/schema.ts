@@ -2,7 +2,7 @@ import type { PGlite } from '@electric-sql/pglite';
 import type { App } from '@supabase/lite';
 import { createHash } from 'node:crypto';
 import { dependencies } from '../../package.json';
-import { discreetly } from './discreet';
+import { withSafeLog } from './safe-log';
 import { applyMigrations, pendingMigrations } from './migrations';
 import { PLATFORM_SQL } from './platform';
 
@@ -22,7 +22,7 @@ create table if not exists embedded.memo (stamp text primary key, catalog text n
  * of every start, so their result is kept until a migration or an upgrade makes it stale.
  */
 export async function prepareSchema(app: App, db: PGlite, migrationsDir: string): Promise<void> {
-  await discreetly(() => app.init());
+  await withSafeLog(() => app.init());
   const stamp = createHash('sha256')
     .update(JSON.stringify([dependencies['@supabase/lite'], PLATFORM_SQL, SERVICES_SQL]))
     .digest('hex');
@@ -34,7 +34,7 @@ export async function prepareSchema(app: App, db: PGlite, migrationsDir: string)
   );
   const [memo] = rows;
   if (!memo) {
-    await discreetly(() => app.ensureSystemSchema());
+    await withSafeLog(() => app.ensureSystemSchema());
     await db.exec(PLATFORM_SQL + SERVICES_SQL);
   }
   const pending = await pendingMigrations(db, migrationsDir);
@@ -45,7 +45,7 @@ export async function prepareSchema(app: App, db: PGlite, migrationsDir: string)
 
   await db.exec('delete from embedded.memo');
   await applyMigrations(db, pending);
-  const catalog = await discreetly(() => app.connection.introspect());
+  const catalog = await withSafeLog(() => app.connection.introspect());
   // Lite reports a failure here as an empty catalog, which must not be kept.
   if (catalog.tables.length === 0) throw new Error("The database's catalog could not be read.");
   await db.query('insert into embedded.memo values ($1, $2)', [stamp, JSON.stringify(catalog)]);

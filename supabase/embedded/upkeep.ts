@@ -1,5 +1,5 @@
 import type { PGlite } from '@electric-sql/pglite';
-import { logFailure } from './discreet';
+import { logFailure } from './safe-log';
 import type { Queue } from './queue';
 
 const INTERVAL_MS = 30_000;

@@ -3,7 +3,7 @@ import { createServer as createHttpsServer } from 'node:https';
 import type { Server } from 'node:http';
 import { selfSigned } from '../support/certificate';
 import { Proxy } from '../support/proxy';
-import { signInWith } from './access/door';
+import { signInWith } from './access/auth';
 import { checkScreen, expect, followLink, open, test as base, type Tack } from './support';
 
 const test = base.extend<{ startProxy: (server?: Server) => Promise<Proxy> }>({

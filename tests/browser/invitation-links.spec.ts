@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import type { AddressInfo } from 'node:net';
 import { SMTPServer } from 'smtp-server';
 import { Proxy } from '../support/proxy';
-import { askForLink, cookieFor, mailsTo, memberIdOf, post, tokenIn } from './access/door';
+import { askForLink, cookieFor, mailsTo, memberIdOf, post, tokenIn } from './access/auth';
 import { newAddress, test } from './access/guests';
 import { expect, followLink, open } from './support';
 

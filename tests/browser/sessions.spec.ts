@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
-import { cookieFor, signInWith, signOut } from './access/door';
+import { cookieFor, signInWith, signOut } from './access/auth';
 import { newAddress, test } from './access/guests';
 import { expect, open, seeder, signIn } from './support';
 

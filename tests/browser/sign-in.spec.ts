@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import sharp from 'sharp';
-import { askForLink, post, signInWith, signOut } from './access/door';
+import { askForLink, post, signInWith, signOut } from './access/auth';
 import { newAddress, test } from './access/guests';
 import { expect, followLink } from './support';
 

@@ -71,7 +71,7 @@ export class Wire implements Transport {
 
   deliver({ card }: RowEvent): void {
     if (card) this.#listener?.card(card);
-    else this.#listener?.stirred();
+    else this.#listener?.outdated();
   }
 
   goOffline(): void {

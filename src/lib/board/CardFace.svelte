@@ -1,7 +1,7 @@
 <!-- How a card looks. What it does is CardItem's job. -->
 <script lang="ts">
   import type { Card } from '$lib/model/card';
-  import { getBoard } from '$lib/sync/board.svelte';
+  import { getBoard } from '$lib/sync/synced-board.svelte';
   import Avatar from '$lib/ui/Avatar.svelte';
   import LabelTag from '$lib/ui/LabelTag.svelte';
   import type { Snippet } from 'svelte';

@@ -13,7 +13,7 @@ import { displayName } from '$lib/model/member';
 import { cardIdsOf } from '$lib/model/reducer';
 import { refusalMessage } from '$lib/model/refusals';
 import { addWeeks, daysOf, weekdayName, type Day, type Week } from '$lib/model/week';
-import type { Board } from '$lib/sync/board.svelte';
+import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
 import type { Toasts } from '$lib/ui/toasts.svelte';
 import { place } from './placing';
 import type { Selection } from './selection.svelte';
@@ -31,12 +31,12 @@ function happened(cards: readonly unknown[], what: string): string {
  * is announced and can be undone. `add` and `run` leave a refusal for their caller to show.
  */
 export class Actions {
-  readonly #board: Board;
+  readonly #board: SyncedBoard;
   readonly #undo: UndoStack;
   readonly #toasts: Toasts;
   readonly #selection: Selection;
 
-  constructor(board: Board, undo: UndoStack, toasts: Toasts, selection: Selection) {
+  constructor(board: SyncedBoard, undo: UndoStack, toasts: Toasts, selection: Selection) {
     this.#selection = selection;
     this.#board = board;
     this.#undo = undo;

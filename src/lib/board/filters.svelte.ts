@@ -1,9 +1,9 @@
 import { LABELS, type Card, type Label } from '$lib/model/card';
-import type { Board } from '$lib/sync/board.svelte';
+import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
 
 /** One person's filters. Several of a kind mean any of them; people and labels together mean both. */
 export class Filters {
-  readonly #board: Board;
+  readonly #board: SyncedBoard;
   /** Label names and member ids. */
   #chosen = $state.raw<readonly string[]>([]);
 
@@ -15,7 +15,7 @@ export class Filters {
 
   readonly count: number = $derived(this.#labels.length + this.#memberIds.length);
 
-  constructor(board: Board, saved: string) {
+  constructor(board: SyncedBoard, saved: string) {
     this.#board = board;
     this.saved = saved;
   }

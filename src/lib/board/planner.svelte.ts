@@ -9,7 +9,7 @@ import {
   type Day,
   type Week,
 } from '$lib/model/week';
-import type { Board } from '$lib/sync/board.svelte';
+import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
 import type { Toasts } from '$lib/ui/toasts.svelte';
 import { createContext, flushSync } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
@@ -27,7 +27,7 @@ export type Sheet =
 
 /** One person's view of the board: which week, what is selected or being typed, what they can do. */
 export class Planner {
-  readonly board: Board;
+  readonly board: SyncedBoard;
   readonly toasts: Toasts;
   readonly calendar: Calendar;
   readonly address: Address;
@@ -46,7 +46,7 @@ export class Planner {
   shownWeekday = $state<number | null>(null);
 
   /** Must be made while a component starts. */
-  constructor(board: Board, toasts: Toasts, start: { today: CalendarDate; filters: string }) {
+  constructor(board: SyncedBoard, toasts: Toasts, start: { today: CalendarDate; filters: string }) {
     this.board = board;
     this.toasts = toasts;
     this.calendar = new Calendar(start.today);

@@ -1,6 +1,6 @@
 import { isAmong, type Card } from '$lib/model/card';
 import { daysOf, weekdayIndex, type Day, type Week } from '$lib/model/week';
-import type { Board } from '$lib/sync/board.svelte';
+import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
 import { flushSync } from 'svelte';
 import { cardElement } from './elements';
 import { revealCard } from './sliding.svelte';
@@ -13,7 +13,7 @@ export class Selection {
   /** A touch screen has no Shift key: while this is on, a tap adds a card or takes it out. */
   picking = $state(false);
 
-  readonly #board: Board;
+  readonly #board: SyncedBoard;
   readonly #week: () => Week;
 
   /** The selected cards that are on show, in board order. */
@@ -25,7 +25,7 @@ export class Selection {
     this.cards.find(({ id }) => id === this.ids.at(-1)) ?? this.cards.at(-1),
   );
 
-  constructor(board: Board, week: () => Week) {
+  constructor(board: SyncedBoard, week: () => Week) {
     this.#board = board;
     this.#week = week;
   }

@@ -1,6 +1,6 @@
 import type { Card } from '$lib/model/card';
 import { shortName } from '$lib/model/member';
-import type { Board } from '$lib/sync/board.svelte';
+import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
 import { changesBetween } from './reversal';
 
 const STEPS_KEPT = 100;
@@ -22,11 +22,11 @@ export interface Outcome {
 
 /** This tab's own actions, to take back and to do again. */
 export class UndoStack {
-  readonly #board: Board;
+  readonly #board: SyncedBoard;
   #done: Step[] = [];
   #undone: Step[] = [];
 
-  constructor(board: Board) {
+  constructor(board: SyncedBoard) {
     this.#board = board;
   }
 

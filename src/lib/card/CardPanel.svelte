@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Card } from '$lib/model/card';
   import { isId } from '$lib/model/id';
-  import { getBoard } from '$lib/sync/board.svelte';
+  import { getBoard } from '$lib/sync/synced-board.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import OpenCard from './OpenCard.svelte';

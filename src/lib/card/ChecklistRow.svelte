@@ -2,7 +2,7 @@
   import X from '@lucide/svelte/icons/x';
   import { untrack } from 'svelte';
   import type { ChecklistItem } from '$lib/model/card';
-  import { getBoard } from '$lib/sync/board.svelte';
+  import { getBoard } from '$lib/sync/synced-board.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
   import { SharedText } from './shared-text.svelte';
   import TextEditor from './TextEditor.svelte';

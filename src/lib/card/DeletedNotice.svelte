@@ -2,7 +2,7 @@
   import { getPlanner } from '$lib/board/planner.svelte';
   import type { Card } from '$lib/model/card';
   import { shortName } from '$lib/model/member';
-  import { getBoard } from '$lib/sync/board.svelte';
+  import { getBoard } from '$lib/sync/synced-board.svelte';
   import Button from '$lib/ui/Button.svelte';
 
   interface Props {

@@ -4,7 +4,7 @@
 -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { getBoard } from '$lib/sync/board.svelte';
+  import { getBoard } from '$lib/sync/synced-board.svelte';
   import { findLinks } from './links';
   import { SharedText } from './shared-text.svelte';
   import TextEditor from './TextEditor.svelte';

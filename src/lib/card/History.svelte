@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Card } from '$lib/model/card';
   import { displayName } from '$lib/model/member';
-  import { getBoard } from '$lib/sync/board.svelte';
+  import { getBoard } from '$lib/sync/synced-board.svelte';
   import Avatar from '$lib/ui/Avatar.svelte';
   import { describeEvent, fetchEvents, formatAge, type CardEvent } from './history';
   import Section from './Section.svelte';

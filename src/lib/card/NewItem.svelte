@@ -8,7 +8,7 @@
   import { LIMITS } from '$lib/model/limits';
   import { refusalMessage } from '$lib/model/refusals';
   import { countChars } from '$lib/model/text';
-  import { getBoard } from '$lib/sync/board.svelte';
+  import { getBoard } from '$lib/sync/synced-board.svelte';
   import { linesOf, withPastedList, type PastedLine } from '$lib/transfer/pasted-list';
   import { isComposing } from '$lib/ui/ime';
   import { readDraft, writeDraft } from './drafts';

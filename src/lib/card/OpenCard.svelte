@@ -5,7 +5,7 @@
   import type { Card } from '$lib/model/card';
   import { formatDate, weekdayName } from '$lib/model/week';
   import Editors from '$lib/presence/Editors.svelte';
-  import { getBoard } from '$lib/sync/board.svelte';
+  import { getBoard } from '$lib/sync/synced-board.svelte';
   import Checklist from './Checklist.svelte';
   import DeletedNotice from './DeletedNotice.svelte';
   import Description from './Description.svelte';

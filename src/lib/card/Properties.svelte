@@ -5,7 +5,7 @@
   import { getPlanner } from '$lib/board/planner.svelte';
   import { LABELS, labelName, type Card } from '$lib/model/card';
   import { displayName } from '$lib/model/member';
-  import { getBoard } from '$lib/sync/board.svelte';
+  import { getBoard } from '$lib/sync/synced-board.svelte';
   import Avatar from '$lib/ui/Avatar.svelte';
   import type { MenuGroups } from '$lib/ui/menu';
   import Menu from '$lib/ui/Menu.svelte';

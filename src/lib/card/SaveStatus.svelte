@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { getBoard } from '$lib/sync/board.svelte';
+  import { getBoard } from '$lib/sync/synced-board.svelte';
 
   const { cardId }: { cardId: string } = $props();
   const board = getBoard();

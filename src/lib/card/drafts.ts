@@ -1,5 +1,5 @@
 import type { Refusal, TextField } from '$lib/model/change';
-import type { Board } from '$lib/sync/board.svelte';
+import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
 
 /** Typing that cannot be saved as it stands. It waits in this tab for its editor to open again. */
 interface Draft {
@@ -11,11 +11,11 @@ interface Draft {
 /** A new card has no id yet, and goes by its day instead. */
 type Place = TextField | 'new-item' | 'new-card';
 
-function keyOf(board: Board, cardId: string, place: Place): string {
+function keyOf(board: SyncedBoard, cardId: string, place: Place): string {
   return `tack:draft:${board.me.id}:${cardId}:${place}`;
 }
 
-export function readDraft(board: Board, cardId: string, place: Place): Draft | null {
+export function readDraft(board: SyncedBoard, cardId: string, place: Place): Draft | null {
   try {
     const { base, text } = JSON.parse(sessionStorage.getItem(keyOf(board, cardId, place)) ?? '{}');
     return typeof base === 'string' && typeof text === 'string' ? { base, text } : null;
@@ -24,7 +24,12 @@ export function readDraft(board: Board, cardId: string, place: Place): Draft | n
   }
 }
 
-export function writeDraft(board: Board, cardId: string, place: Place, draft: Draft | null): void {
+export function writeDraft(
+  board: SyncedBoard,
+  cardId: string,
+  place: Place,
+  draft: Draft | null,
+): void {
   try {
     if (draft) sessionStorage.setItem(keyOf(board, cardId, place), JSON.stringify(draft));
     else sessionStorage.removeItem(keyOf(board, cardId, place));

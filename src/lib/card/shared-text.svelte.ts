@@ -4,7 +4,7 @@ import type { Change, Refusal, TextField } from '$lib/model/change';
 import { checkField, cleanField, readField } from '$lib/model/fields';
 import { mergeText } from '$lib/model/merge';
 import { refusalMessage } from '$lib/model/refusals';
-import type { Board } from '$lib/sync/board.svelte';
+import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
 import { isTooLong, readDraft, writeDraft } from './drafts';
 import { mergeTyping, onOneLine } from './typing';
 
@@ -13,7 +13,7 @@ import { mergeTyping, onOneLine } from './typing';
  * way of leaving can lose one, and what teammates save is merged in around the caret.
  */
 export class SharedText {
-  readonly #board: Board;
+  readonly #board: SyncedBoard;
   readonly cardId: string;
   readonly field: TextField;
   readonly #firstCaret: number | undefined;
@@ -30,7 +30,7 @@ export class SharedText {
   #crowded = $state(false);
 
   /** `caret` is where typing starts; at the end unless given. */
-  constructor(board: Board, cardId: string, field: TextField, caret?: number) {
+  constructor(board: SyncedBoard, cardId: string, field: TextField, caret?: number) {
     this.#firstCaret = caret;
     this.#board = board;
     this.cardId = cardId;

@@ -1,22 +1,26 @@
 import { dev, version } from '$app/environment';
-import type { Board } from '$lib/sync/board.svelte';
-import type { Link } from '$lib/sync/link';
+import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
+import type { Credentials } from '$lib/sync/credentials';
 import { COPY_CACHE } from '$lib/sync/copy-cache';
 import { stringify } from 'devalue';
-import { Lull } from './lull';
-import { readShell, writeCopy } from './shelf';
+import { IdleTask } from './idle-task';
+import { readShell, writeCopy } from './caches';
 
 /** A board that has not changed is saved this often, to note that it is still in contact. */
 const RENEW_MS = 60_000;
 
 /** The team layout's data, as SvelteKit's router fetches it. It holds no token. */
-function layoutData(board: Board, start: { link: Link }): string {
-  const link: Link = { ...start.link, accessToken: '', expiresAt: 0 };
-  const data = stringify({ start: { ...start, snapshot: board.snapshot(), link } });
+function layoutData(board: SyncedBoard, start: { credentials: Credentials }): string {
+  const credentials: Credentials = { ...start.credentials, accessToken: '', expiresAt: 0 };
+  const data = stringify({ start: { ...start, snapshot: board.snapshot(), credentials } });
   return `{"type":"data","nodes":[null,{"type":"data","data":${data},"uses":{}}]}\n`;
 }
 
-async function keepCopy(board: Board, start: { link: Link }, signal: AbortSignal): Promise<void> {
+async function keepCopy(
+  board: SyncedBoard,
+  start: { credentials: Credentials },
+  signal: AbortSignal,
+): Promise<void> {
   let contactAt = Date.now();
   const cache = await caches.open(COPY_CACHE);
   await navigator.serviceWorker.register('/service-worker.js');
@@ -29,11 +33,16 @@ async function keepCopy(board: Board, start: { link: Link }, signal: AbortSignal
     if (data === saved.data && contactAt - saved.contactAt < RENEW_MS) return;
     // Until this release has been stored, the last one's copy is the one that can be opened.
     if (!(await readShell(version))) return;
-    const label = { release: version, memberId: board.me.id, userId: start.link.userId, contactAt };
+    const label = {
+      release: version,
+      memberId: board.me.id,
+      userId: start.credentials.userId,
+      contactAt,
+    };
     await writeCopy(cache, label, data);
     saved = { data, contactAt };
   };
-  const lull = new Lull(
+  const task = new IdleTask(
     () => void save().catch(() => {}),
     () => document.body.matches(':active'),
   );
@@ -41,14 +50,14 @@ async function keepCopy(board: Board, start: { link: Link }, signal: AbortSignal
   const stop = board.onConfirmed(() => {
     if (board.status === 'live') contactAt = Date.now();
     // Tabs share one copy, and it should show the weeks of the tab in use.
-    if (!document.hidden) lull.ask();
+    if (!document.hidden) task.ask();
   });
   signal.addEventListener('abort', () => {
     stop();
-    lull.cancel();
+    task.cancel();
   });
   for (const type of ['offline', 'visibilitychange']) {
-    addEventListener(type, () => lull.flush(), { signal });
+    addEventListener(type, () => task.flush(), { signal });
   }
   await save();
 }
@@ -57,7 +66,11 @@ async function keepCopy(board: Board, start: { link: Link }, signal: AbortSignal
  * Installs the service worker and keeps a copy of the board for it to open without a network.
  * `start` is the team layout's data. Call it once the board is live.
  */
-export function startOfflineCopy(board: Board, start: { link: Link }, signal: AbortSignal): void {
+export function startOfflineCopy(
+  board: SyncedBoard,
+  start: { credentials: Credentials },
+  signal: AbortSignal,
+): void {
   // On plain HTTP, or with storage blocked or full, Tack works but does not open offline.
   if (!dev && !signal.aborted) keepCopy(board, start, signal).catch(() => {});
 }

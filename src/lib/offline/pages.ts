@@ -1,9 +1,9 @@
 // How the service worker answers a request for a page. The network always comes first.
 
-import { COPY_CACHE } from '../sync/copy-cache';
-import { eraseOutbox } from '../sync/outbox-store';
+import { COPY_CACHE } from '$lib/sync/copy-cache';
+import { eraseOutbox } from '$lib/sync/outbox-store';
 import { noConnection } from './no-connection';
-import { readCopy, readFreshCopy, readShell } from './shelf';
+import { readCopy, readFreshCopy, readShell } from './caches';
 
 /** A network that has said nothing for this long is treated as absent. */
 const PATIENCE_MS = 10_000;

@@ -1,6 +1,6 @@
 // The service worker's store of each release's files.
 
-import { isReleaseCache, readCopy, releaseCache, SHELL_PATH } from './shelf';
+import { isReleaseCache, readCopy, releaseCache, SHELL_PATH } from './caches';
 
 /** Other scripts' fonts are many and rarely needed. */
 function isEssential(path: string): boolean {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { fade } from 'svelte/transition';
-  import { getBoard } from '../sync/board.svelte';
-  import Avatar from '../ui/Avatar.svelte';
+  import { getBoard } from '$lib/sync/synced-board.svelte';
+  import Avatar from '$lib/ui/Avatar.svelte';
   import NameTag from './NameTag.svelte';
   import { whoDid, whoIs } from './phrases';
   import { getRoom } from './room.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Avatar from '../ui/Avatar.svelte';
+  import Avatar from '$lib/ui/Avatar.svelte';
   import { whoIs } from './phrases';
   import { getRoom } from './room.svelte';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Member } from '../model/member';
+  import type { Member } from '$lib/model/member';
 
   const { member, text }: { member: Member; text: string } = $props();
 </script>

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { displayName } from '../model/member';
-  import { formatWeek, localDate } from '../model/week';
+  import { displayName } from '$lib/model/member';
+  import { formatWeek, localDate } from '$lib/model/week';
   import type { PersonHere } from './room.svelte';
 
   const { person, isMe }: { person: PersonHere; isMe: boolean } = $props();

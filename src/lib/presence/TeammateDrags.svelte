@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Card } from '../model/card';
-  import type { Week } from '../model/week';
+  import type { Card } from '$lib/model/card';
+  import type { Week } from '$lib/model/week';
   import { getRoom } from './room.svelte';
 
   /** `face` draws a card as the board does. */

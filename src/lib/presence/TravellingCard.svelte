@@ -6,10 +6,10 @@
   import { untrack, type Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { fade } from 'svelte/transition';
-  import type { Card } from '../model/card';
-  import { shortName } from '../model/member';
-  import { daysOf } from '../model/week';
-  import { getBoard } from '../sync/board.svelte';
+  import type { Card } from '$lib/model/card';
+  import { shortName } from '$lib/model/member';
+  import { daysOf } from '$lib/model/week';
+  import { getBoard } from '$lib/sync/synced-board.svelte';
   import { placeKey } from './activity';
   import { measureCard, measureColumns, toScreen, type ColumnLayout } from './board-layout';
   import NameTag from './NameTag.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { fade } from 'svelte/transition';
-  import type { TextField } from '../model/change';
+  import type { TextField } from '$lib/model/change';
   import NameTag from './NameTag.svelte';
   import { whoIs } from './phrases';
   import { getRoom } from './room.svelte';

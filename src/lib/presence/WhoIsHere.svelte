@@ -1,8 +1,8 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
-  import { displayName } from '../model/member';
-  import { getBoard } from '../sync/board.svelte';
-  import Avatar from '../ui/Avatar.svelte';
+  import { displayName } from '$lib/model/member';
+  import { getBoard } from '$lib/sync/synced-board.svelte';
+  import Avatar from '$lib/ui/Avatar.svelte';
   import PersonLine from './PersonLine.svelte';
   import { getRoom } from './room.svelte';
   import Seat from './Seat.svelte';

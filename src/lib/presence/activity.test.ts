@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { newId } from '../model/id';
+import { newId } from '$lib/model/id';
 import { parseReport, parseVisit } from './activity';
 
 const cardId = newId();

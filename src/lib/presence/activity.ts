@@ -1,10 +1,10 @@
 // What travels through the room, and the checks on it. Realtime neither says nor checks who sent
 // a broadcast, so a message carries only ids and numbers; every word shown comes from the board.
 
-import type { TextField } from '../model/change';
-import { isId } from '../model/id';
-import { LIMITS } from '../model/limits';
-import { isWeek, WEEKDAYS, type Week } from '../model/week';
+import type { TextField } from '$lib/model/change';
+import { isId } from '$lib/model/id';
+import { LIMITS } from '$lib/model/limits';
+import { isWeek, WEEKDAYS, type Week } from '$lib/model/week';
 
 /** One tab's stay in the room, as Presence holds it. A tab that rejoins makes a new visit. */
 export interface Visit {

@@ -1,6 +1,6 @@
 import type { RealtimeClient } from '@supabase/supabase-js';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import type { Week } from '../model/week';
+import type { Week } from '$lib/model/week';
 import type { Report, Visit } from './activity';
 import { Attendance } from './attendance';
 import type { RoomListener } from './channel';

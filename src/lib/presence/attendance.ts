@@ -1,7 +1,7 @@
 import type { RealtimeClient } from '@supabase/supabase-js';
-import type { Card } from '../model/card';
-import { newId } from '../model/id';
-import type { Week } from '../model/week';
+import type { Card } from '$lib/model/card';
+import { newId } from '$lib/model/id';
+import type { Week } from '$lib/model/week';
 import type { Activity, Visit } from './activity';
 import { RoomChannel } from './channel';
 import { dragGapMs } from './pace';

@@ -1,5 +1,5 @@
 // Turns board coordinates into this screen's pixels.
-import { cardElement, restingTop } from '../board/elements';
+import { cardElement, restingTop } from '$lib/board/elements';
 import { OPEN_SLOT_PX, type Point } from './point';
 
 export interface ColumnLayout {

@@ -1,7 +1,7 @@
 import { SvelteMap } from 'svelte/reactivity';
-import type { Card } from '../model/card';
-import { compareCards } from '../model/order';
-import type { Day } from '../model/week';
+import type { Card } from '$lib/model/card';
+import { compareCards } from '$lib/model/order';
+import type { Day } from '$lib/model/week';
 
 const MARK_MS = 4_000;
 /** Shorter, because a deleted card takes up room until its mark goes. */

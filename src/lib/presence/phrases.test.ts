@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Member } from '../model/member';
+import type { Member } from '$lib/model/member';
 import { whoIs } from './phrases';
 
 const team = ['Mia Laurent', '👩‍💻 Noor', 'Hana Sato'].map((name) => ({ name }) as Member);

@@ -1,5 +1,5 @@
-import type { Verb } from '../model/card';
-import { shortName, type Member } from '../model/member';
+import type { Verb } from '$lib/model/card';
+import { shortName, type Member } from '$lib/model/member';
 
 /** "Mia is editing", "Mia and Hana are editing", "Mia and 2 others are editing". */
 export function whoIs(members: readonly Member[], doing: string): string {

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import type { Week } from '../model/week';
+import type { Week } from '$lib/model/week';
 import type { Activity } from './activity';
 import { dragGapMs, lifeMs } from './pace';
 import { Reporter } from './reporter';

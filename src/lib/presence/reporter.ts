@@ -1,4 +1,4 @@
-import type { Week } from '../model/week';
+import type { Week } from '$lib/model/week';
 import { atRest, hasMarkers, placeKey, type Activity, type Drag } from './activity';
 import { REPORT_GAP_MS, repeatMs } from './pace';
 

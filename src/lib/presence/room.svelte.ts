@@ -1,8 +1,8 @@
 import { createContext, untrack } from 'svelte';
-import type { TextField } from '../model/change';
-import { displayName, type Member } from '../model/member';
-import type { Week } from '../model/week';
-import type { Board } from '../sync/board.svelte';
+import type { TextField } from '$lib/model/change';
+import { displayName, type Member } from '$lib/model/member';
+import type { Week } from '$lib/model/week';
+import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
 import type { Activity, Drag } from './activity';
 import type { Attendance } from './attendance';
 import { Marks } from './marks.svelte';
@@ -26,7 +26,7 @@ export interface TeammateDrag {
 /** Who is here and what they are doing. Constructing it is safe on the server. */
 export class Room {
   readonly marks: Marks;
-  readonly #board: Board;
+  readonly #board: SyncedBoard;
   /** Its code is fetched once the board is live, which is when there is a room to join. */
   #attendance = $state.raw<Attendance>();
   #activity: Partial<Activity> = {};
@@ -59,7 +59,7 @@ export class Room {
   /** A string, so that cards hear of a lift or a drop but not of each position between. */
   readonly #heldIds = $derived(this.drags.map(({ drag }) => drag.cardId).join());
 
-  constructor(board: Board) {
+  constructor(board: SyncedBoard) {
     this.#board = board;
     this.marks = new Marks((id) => board.card(id)?.deleted ?? false);
   }

@@ -3,7 +3,7 @@
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import type { Card } from '$lib/model/card';
   import { formatDate, weekdayName, type CalendarDate } from '$lib/model/week';
-  import { getBoard } from '$lib/sync/board.svelte';
+  import { getBoard } from '$lib/sync/synced-board.svelte';
   import Avatar from '$lib/ui/Avatar.svelte';
   import { excerpt } from './match';
 

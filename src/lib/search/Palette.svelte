@@ -4,7 +4,7 @@
   import { tick } from 'svelte';
   import { getPlanner } from '$lib/board/planner.svelte';
   import { availableCommands } from '$lib/commands/list';
-  import { getBoard } from '$lib/sync/board.svelte';
+  import { getBoard } from '$lib/sync/synced-board.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
   import { isComposing } from '$lib/ui/ime';

@@ -5,7 +5,7 @@
   import type { Card } from '$lib/model/card';
   import { shortName } from '$lib/model/member';
   import { formatDate, weekdayName, weekOf } from '$lib/model/week';
-  import { getBoard } from '$lib/sync/board.svelte';
+  import { getBoard } from '$lib/sync/synced-board.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { getToasts } from '$lib/ui/toasts.svelte';

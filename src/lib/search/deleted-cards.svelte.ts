@@ -1,8 +1,8 @@
 import { parseISO } from 'date-fns';
-import type { Card } from '../model/card';
-import { REPLY_ROWS } from '../model/limits';
-import type { Board } from '../sync/board.svelte';
-import { toCard } from '../sync/rows';
+import type { Card } from '$lib/model/card';
+import { REPLY_ROWS } from '$lib/model/limits';
+import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
+import { toCard } from '$lib/sync/rows';
 
 const PAGE_SIZE = 50;
 /** They all come in one reply, which needs room for a row that shows whether there are more. */
@@ -15,7 +15,7 @@ export interface Deletion {
 
 /** The latest deleted cards of every week, newest first. */
 export class DeletedCards {
-  readonly #board: Board;
+  readonly #board: SyncedBoard;
   #fetched = $state.raw<readonly Deletion[]>([]);
   #wanted = PAGE_SIZE;
   #latestRequest = 0;
@@ -24,7 +24,7 @@ export class DeletedCards {
   hasMore = $state(false);
   readonly list = $derived(this.#fetched.filter(({ card }) => !this.#isRestored(card)));
 
-  constructor(board: Board) {
+  constructor(board: SyncedBoard) {
     this.#board = board;
   }
 

@@ -1,5 +1,5 @@
-import type { Card } from '../model/card';
-import type { CalendarDate } from '../model/week';
+import type { Card } from '$lib/model/card';
+import type { CalendarDate } from '$lib/model/week';
 import { fold } from './fold';
 
 const EXCERPT_LEAD_CHARS = 24;

@@ -1,9 +1,9 @@
-import type { Planner } from '../board/planner.svelte';
-import { isAmong, type Card } from '../model/card';
-import { cleanLine } from '../model/text';
-import { addWeeks, daysOf } from '../model/week';
-import type { Board } from '../sync/board.svelte';
-import { toCard } from '../sync/rows';
+import type { Planner } from '$lib/board/planner.svelte';
+import { isAmong, type Card } from '$lib/model/card';
+import { cleanLine } from '$lib/model/text';
+import { addWeeks, daysOf } from '$lib/model/week';
+import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
+import { toCard } from '$lib/sync/rows';
 import { cardMatches, rankCards, wordsOf } from './match';
 
 const MOST_CARDS = 30;
@@ -17,7 +17,7 @@ interface Reply {
 
 /** Finds cards: those in the weeks at hand at once, and all others as the database answers. */
 export class Search {
-  readonly #board: Board;
+  readonly #board: SyncedBoard;
   readonly #planner: Planner;
   #query = $state('');
   #reply = $state.raw<Reply>({ query: '', cards: [] });
@@ -31,7 +31,7 @@ export class Search {
   readonly partial = $derived(!this.waiting && !this.#reply.cards);
   readonly cards = $derived.by(() => this.#collect());
 
-  constructor(board: Board, planner: Planner) {
+  constructor(board: SyncedBoard, planner: Planner) {
     this.#board = board;
     this.#planner = planner;
   }

@@ -1,5 +1,5 @@
 import { createClient, type SupabaseClient } from '@supabase/supabase-js';
-import type { Database } from '../sync/database';
+import type { Database } from '$lib/sync/database';
 import type { AppSettings } from './settings';
 import { REALTIME } from './upstream';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { cleanLine } from '../model/text';
+import { cleanLine } from '$lib/model/text';
 
 const MAX_LENGTH = 254;
 

@@ -1,5 +1,5 @@
-import { LIMITS } from '../model/limits';
-import { countChars } from '../model/text';
+import { LIMITS } from '$lib/model/limits';
+import { countChars } from '$lib/model/text';
 
 /** A field's text. One that is missing, or is a file, counts as empty. */
 export function textOf(form: FormData, field: string): string {

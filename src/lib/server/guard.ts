@@ -1,8 +1,8 @@
 import { error, redirect, type RequestEvent } from '@sveltejs/kit';
-import type { Member } from '../model/member';
-import type { CalendarDate, Week } from '../model/week';
-import type { Link } from '../sync/link';
-import { toMember, toSnapshot, type Snapshot } from '../sync/rows';
+import type { Member } from '$lib/model/member';
+import type { CalendarDate, Week } from '$lib/model/week';
+import type { Credentials } from '$lib/sync/credentials';
+import { toMember, toSnapshot, type Snapshot } from '$lib/sync/rows';
 import { log } from './log';
 import { headingFor, withNext } from './return-address';
 import type { SessionState } from './session';
@@ -33,7 +33,7 @@ export async function openBoard(
   event: RequestEvent,
   week: Week | null,
   today: CalendarDate,
-): Promise<{ snapshot: Snapshot; link: Link }> {
+): Promise<{ snapshot: Snapshot; credentials: Credentials }> {
   const { supabase, settings } = event.locals;
   const board = await ask(event, 'open_board', () =>
     supabase.rpc('open_board', { week: week ?? undefined, today }),
@@ -50,7 +50,7 @@ export async function openBoard(
   );
   const { accessToken, expiresAt, userId } = requireSession(event);
   const { browserUrl: url, publishableKey } = settings.supabase;
-  return { snapshot, link: { url, publishableKey, accessToken, expiresAt, userId } };
+  return { snapshot, credentials: { url, publishableKey, accessToken, expiresAt, userId } };
 }
 
 /** The member behind a request, or null for anyone else and whenever there is no telling. */

@@ -1,11 +1,11 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { LIMITS } from '../model/limits';
-import { displayName, type Member } from '../model/member';
+import { LIMITS } from '$lib/model/limits';
+import { displayName, type Member } from '$lib/model/member';
 import type { Admin } from './admin';
 import { checkEmail, EMAIL_MALFORMED, tidyEmail } from './email-address';
 import { linkAddress } from './links';
 import { log } from './log';
-import { invitationLetter } from './mail/letters';
+import { invitationMessage } from './mail/messages';
 import { sendMail } from './mail/send';
 import type { AppSettings } from './settings';
 import { teamName } from './team-name';
@@ -92,12 +92,12 @@ async function mailInvitation(
   const token = randomBytes(32).toString('hex');
   const saving = admin.rpc('save_invitation', { member_id: invitee.id, token_hash: hash(token) });
   answerOf('save_invitation', await saving);
-  const letter = invitationLetter({
+  const message = invitationMessage({
     team: await teamName(admin),
     inviter: inviter && displayName(inviter),
     link: linkAddress(settings, { token, type: 'invitation' }),
   });
-  return sendMail(settings, invitee.email, letter);
+  return sendMail(settings, invitee.email, message);
 }
 
 async function isAllowed(

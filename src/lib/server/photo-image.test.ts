@@ -7,8 +7,8 @@ import {
   quarters,
   UPRIGHT,
 } from '../../../tests/support/pictures';
-import { LIMITS } from '../model/limits';
-import { PHOTO_REFUSALS, type Crop } from '../team/photo-rules';
+import { LIMITS } from '$lib/model/limits';
+import { PHOTO_REFUSALS, type Crop } from '$lib/team/photo-rules';
 import { makeAvatar, makePreview } from './photo-image';
 
 const blob = (bytes: Uint8Array | string) => new Blob([bytes as BlobPart], { type: 'image/png' });

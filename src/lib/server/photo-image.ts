@@ -1,6 +1,6 @@
 import type { Region, Sharp } from 'sharp';
-import { LIMITS } from '../model/limits';
-import { PHOTO_REFUSALS, type Crop } from '../team/photo-rules';
+import { LIMITS } from '$lib/model/limits';
+import { PHOTO_REFUSALS, type Crop } from '$lib/team/photo-rules';
 
 type Developed = { image: Uint8Array<ArrayBuffer> } | { refusal: string };
 

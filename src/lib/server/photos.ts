@@ -1,8 +1,8 @@
 import type { SupabaseClient } from '@supabase/supabase-js';
-import { isId, newId } from '../model/id';
-import { PHOTO_BUCKET, type Member } from '../model/member';
-import type { Database } from '../sync/database';
-import { parseCrop, PHOTO_REFUSALS } from '../team/photo-rules';
+import { isId, newId } from '$lib/model/id';
+import { PHOTO_BUCKET, type Member } from '$lib/model/member';
+import type { Database } from '$lib/sync/database';
+import { parseCrop, PHOTO_REFUSALS } from '$lib/team/photo-rules';
 import { log } from './log';
 import { makeAvatar } from './photo-image';
 

@@ -28,7 +28,7 @@ export class Attempt<K extends Kind> {
     this.#admin = admin;
     this.#counters = Object.entries(ALLOWANCES[kind]).map(([scope, allowed]) => {
       const value = who[scope as keyof Who<K>];
-      // Keyed and hashed, so that the table is no list of who came to the door.
+      // Keyed and hashed, so that the table is no list of who tried to sign in.
       const key = createHmac('sha256', settings.supabase.secretKey)
         .update(`${kind} ${scope} ${scope === 'client' ? networkOf(value) : value}`)
         .digest('base64url');

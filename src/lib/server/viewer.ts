@@ -1,5 +1,5 @@
 import { createClient, type SupabaseClient } from '@supabase/supabase-js';
-import type { Database } from '../sync/database';
+import type { Database } from '$lib/sync/database';
 import type { Session } from './session';
 import type { AppSettings } from './settings';
 import { fetchWithDeadline, REALTIME } from './upstream';

@@ -7,8 +7,8 @@
   import { runShortcut } from '$lib/commands/keyboard';
   import { weekPath, type CalendarDate } from '$lib/model/week';
   import { Room, setRoom } from '$lib/presence/room.svelte';
-  import { Board, setBoard } from '$lib/sync/board.svelte';
-  import type { Link } from '$lib/sync/link';
+  import { SyncedBoard, setBoard } from '$lib/sync/synced-board.svelte';
+  import type { Credentials } from '$lib/sync/credentials';
   import type { Snapshot } from '$lib/sync/rows';
   import { getToasts } from '$lib/ui/toasts.svelte';
   import { onMount, untrack, type Snippet } from 'svelte';
@@ -19,7 +19,7 @@
 
   interface Props {
     /** As the server saw things. From here on the board keeps itself current. */
-    start: { snapshot: Snapshot; link: Link; today: CalendarDate; filters: string };
+    start: { snapshot: Snapshot; credentials: Credentials; today: CalendarDate; filters: string };
     children: Snippet;
   }
 
@@ -30,7 +30,7 @@
   const start = untrack(() => props.start);
 
   const toasts = getToasts();
-  const board = setBoard(new Board(start.snapshot));
+  const board = setBoard(new SyncedBoard(start.snapshot));
   const room = setRoom(new Room(board));
   const planner = setPlanner(new Planner(board, toasts, start));
   const { address, filters } = planner;
@@ -48,13 +48,13 @@
     if (target instanceof HTMLTextAreaElement) queueMicrotask(() => fieldsLeft++);
   }
 
-  onMount(() => board.connect(start.link));
+  onMount(() => board.connect(start.credentials));
   onMount(() => room.connect());
   onMount(() => planner.calendar.follow());
   onMount(() => board.onRefused((change, refusal) => reportRefusal(planner, change, refusal)));
   onMount(() => {
     // A page from the offline copy, which has no token, may be older than the cookie.
-    if (!start.link.accessToken) filters.saved = readCookie(cookie) ?? '';
+    if (!start.credentials.accessToken) filters.saved = readCookie(cookie) ?? '';
     queueMicrotask(replayEarlyInput);
   });
 

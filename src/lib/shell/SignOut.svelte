@@ -1,6 +1,6 @@
 <!-- Signs out at once, unless changes that have not been sent would go with the local copy. -->
 <script lang="ts">
-  import { getBoard } from '$lib/sync/board.svelte';
+  import { getBoard } from '$lib/sync/synced-board.svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
   import { getToasts } from '$lib/ui/toasts.svelte';
   import { onDestroy, untrack } from 'svelte';

@@ -1,9 +1,9 @@
-import type { Card } from '../model/card';
-import type { Change, Refusal } from '../model/change';
-import { readField } from '../model/fields';
-import { mergeText } from '../model/merge';
-import { cleanChange } from '../model/reducer';
-import { Trial } from '../model/trial';
+import type { Card } from '$lib/model/card';
+import type { Change, Refusal } from '$lib/model/change';
+import { readField } from '$lib/model/fields';
+import { mergeText } from '$lib/model/merge';
+import { cleanChange } from '$lib/model/reducer';
+import { Trial } from '$lib/model/trial';
 import type { View } from './view';
 
 /** An editor that is a step behind the board has its edit merged with the text on show. */

@@ -1,10 +1,10 @@
-import type { Card } from '../model/card';
-import type { Change, Refusal } from '../model/change';
-import type { Week } from '../model/week';
+import type { Card } from '$lib/model/card';
+import type { Change, Refusal } from '$lib/model/change';
+import type { Week } from '$lib/model/week';
 import { admit } from './admit';
 import type { Clock } from './clock';
 import { Follower } from './follower';
-import { Line } from './line';
+import { Connection } from './connection';
 import { Outbox } from './outbox';
 import type { OutboxStore } from './outbox-store';
 import type { Refused } from './queue';
@@ -35,7 +35,7 @@ export class Engine {
   readonly #outbox: Outbox;
   #tabs: Tabs | undefined;
   #leaveTabs: (() => void) | undefined;
-  #line: Line | undefined;
+  #connection: Connection | undefined;
 
   constructor(snapshot: Snapshot, view: View, clock: Clock, watcher: EngineWatcher) {
     this.#meId = snapshot.meId;
@@ -70,7 +70,7 @@ export class Engine {
 
   /** Starts sending and following. Call `keep` first. */
   connect(transport: Transport): void {
-    this.#line = new Line(transport, this.#outbox, this.#follower, this.#clock, {
+    this.#connection = new Connection(transport, this.#outbox, this.#follower, this.#clock, {
       status: (status) => (this.#view.status = status),
       delivered: (epoch, cards) => this.#tabs?.post({ kind: 'rows', epoch, cards }),
       refused: (refused) => {
@@ -79,7 +79,7 @@ export class Engine {
       },
       ended: (status) => this.#end(status),
     });
-    this.#line.sender.send();
+    this.#connection.sender.send();
     void this.loadWeeks(this.#follower.wanted);
   }
 
@@ -88,7 +88,7 @@ export class Engine {
     if (typeof admitted === 'string') return admitted;
     if (admitted.length === 0) return null;
     this.#outbox.add(admitted);
-    this.#line?.sender.nudge(admitted.every((change) => change.kind === 'editText'));
+    this.#connection?.sender.nudge(admitted.every((change) => change.kind === 'editText'));
     return null;
   }
 
@@ -98,33 +98,33 @@ export class Engine {
   }
 
   async loadWeeks(weeks: readonly Week[]): Promise<boolean> {
-    if (this.#line) await this.#line.loadWeeks(weeks);
+    if (this.#connection) await this.#connection.loadWeeks(weeks);
     return weeks.every((week) => this.#view.weeks.has(week));
   }
 
   async loadCard(id: string): Promise<Card | undefined> {
-    if (!this.#line) throw new Error('The board is not connected');
-    await this.#line.loadCard(id);
+    if (!this.#connection) throw new Error('The board is not connected');
+    await this.#connection.loadCard(id);
     return this.#view.cards.get(id);
   }
 
   async catchUp(): Promise<void> {
-    await this.#line?.pulse.catchUp();
+    await this.#connection?.monitor.catchUp();
   }
 
   /** The network is back, or the member is. */
   wake(): void {
-    this.#line?.pulse.beat();
+    this.#connection?.monitor.check();
   }
 
   /** The network may have gone. */
   doubt(): void {
-    this.#line?.pulse.doubt();
+    this.#connection?.monitor.doubt();
   }
 
   /** Sends without waiting for a pause in the typing. */
   flush(): void {
-    if (this.#view.unsent > 0) this.#line?.sender.send();
+    if (this.#view.unsent > 0) this.#connection?.sender.send();
   }
 
   /** For a closing page to send as they are. They stay in the outbox until an outcome is read. */
@@ -147,7 +147,7 @@ export class Engine {
   }
 
   close(): void {
-    this.#hangUp();
+    this.#disconnect();
     this.#leaveTabs?.();
     this.#outbox.close();
   }
@@ -169,14 +169,14 @@ export class Engine {
   }
 
   #end(status: Ending): void {
-    if (!this.#line) return;
-    this.#hangUp();
+    if (!this.#connection) return;
+    this.#disconnect();
     this.#watcher.ended(status);
   }
 
-  #hangUp(): void {
-    this.#line?.close();
-    this.#line = undefined;
+  #disconnect(): void {
+    this.#connection?.close();
+    this.#connection = undefined;
   }
 
   #refresh(ids: Iterable<string>): void {

@@ -76,11 +76,11 @@ export class Feed {
       .channel('changes', { config: { private: true } })
       .on('postgres_changes', { event: '*', schema: 'public', table: 'cards' }, (event) => {
         // A row too large for Realtime arrives cut short, with errors. A delete carries no row.
-        if (event.errors?.length || event.eventType === 'DELETE') this.#listener.stirred();
+        if (event.errors?.length || event.eventType === 'DELETE') this.#listener.outdated();
         else this.#listener.card(toCard(event.new));
       })
       .on('postgres_changes', { event: '*', schema: 'public', table: 'members' }, () =>
-        this.#listener.stirred(),
+        this.#listener.outdated(),
       )
       // Changes flow from this message on, which comes some time after the join is accepted.
       .on('system', {}, ({ extension, status }: { extension?: string; status?: string }) => {
@@ -113,7 +113,7 @@ export class Feed {
 
   #flow(): void {
     // Each new token restarts the stream, which may lose an event but is no cause for alarm.
-    if (this.#state === 'flowing') return this.#listener.stirred();
+    if (this.#state === 'flowing') return this.#listener.outdated();
     clearTimeout(this.#timer);
     this.#state = 'flowing';
     this.#failures = 0;

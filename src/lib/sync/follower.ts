@@ -1,5 +1,5 @@
-import type { Card } from '../model/card';
-import { addWeeks, isWeek, type Week } from '../model/week';
+import type { Card } from '$lib/model/card';
+import { addWeeks, isWeek, type Week } from '$lib/model/week';
 import { Replica } from './replica';
 import type { Pulled, Snapshot } from './rows';
 import type { Transport } from './transport';

@@ -1,8 +1,8 @@
 import 'fake-indexeddb/auto';
 import { openDB } from 'idb';
 import { describe, expect, it, vi } from 'vitest';
-import type { Change } from '../model/change';
-import { newId } from '../model/id';
+import type { Change } from '$lib/model/change';
+import { newId } from '$lib/model/id';
 import { systemClock } from './clock';
 import { Outbox } from './outbox';
 import { openOutboxStore } from './outbox-store';

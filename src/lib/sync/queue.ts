@@ -1,11 +1,11 @@
 // The rules of the outbox, as pure functions of its entries. Each runs inside one transaction.
 
-import type { Change, Refusal } from '../model/change';
-import { checkField, cleanField, readField } from '../model/fields';
-import { newId } from '../model/id';
-import { CHANGES_PER_CALL } from '../model/limits';
-import { mergeText } from '../model/merge';
-import { cardIdsOf } from '../model/reducer';
+import type { Change, Refusal } from '$lib/model/change';
+import { checkField, cleanField, readField } from '$lib/model/fields';
+import { newId } from '$lib/model/id';
+import { CHANGES_PER_CALL } from '$lib/model/limits';
+import { mergeText } from '$lib/model/merge';
+import { cardIdsOf } from '$lib/model/reducer';
 import type { Outcome } from './rows';
 
 const BATCH_CHARS = 100_000;

@@ -1,5 +1,5 @@
-import type { Card } from '../model/card';
-import { daysOf, type Day, type Week } from '../model/week';
+import type { Card } from '$lib/model/card';
+import { daysOf, type Day, type Week } from '$lib/model/week';
 import type { Loaded } from './rows';
 
 /** How many deleted cards, and cards of weeks not held, stay at hand for Undo and open panels. */

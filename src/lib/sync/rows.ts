@@ -1,10 +1,10 @@
 // Replies and events both carry rows under the tables' own column names, and both are read here.
 // The database has checked every value, so a row is renamed and not validated again.
 
-import type { Card, ChecklistItem, Label, Verb } from '../model/card';
-import type { Refusal } from '../model/change';
-import type { Member, Team } from '../model/member';
-import type { Day, Week } from '../model/week';
+import type { Card, ChecklistItem, Label, Verb } from '$lib/model/card';
+import type { Refusal } from '$lib/model/change';
+import type { Member, Team } from '$lib/model/member';
+import type { Day, Week } from '$lib/model/week';
 
 interface CardRow {
   id: string;

@@ -3,7 +3,7 @@ import { Session } from './session';
 
 const HOUR_S = 3_600;
 const NOW_S = Date.UTC(2026, 10, 10) / 1000;
-const link = {
+const credentials = {
   url: '/supabase',
   publishableKey: 'key',
   accessToken: 'first',
@@ -24,7 +24,7 @@ afterEach(() => void vi.useRealTimers());
 
 it('asks once for a new token after sleep, however many requests are waiting', async () => {
   const request = vi.fn(async () => grant());
-  const session = new Session(link, request);
+  const session = new Session(credentials, request);
   expect(await session.token()).toBe('first');
 
   vi.setSystemTime((NOW_S + 9 * HOUR_S) * 1000);
@@ -35,7 +35,7 @@ it('asks once for a new token after sleep, however many requests are waiting', a
 it("goes by the server's clock when the device's is a day ahead", async () => {
   vi.setSystemTime((NOW_S + 24 * HOUR_S) * 1000);
   const request = vi.fn(async () => grant('ada', NOW_S));
-  const session = new Session(link, request);
+  const session = new Session(credentials, request);
   await session.token();
   vi.setSystemTime(Date.now() + 30 * 60_000);
   await session.token();
@@ -47,7 +47,7 @@ it.each([
   ['someone else has signed in', () => grant('ben'), 1],
   ['Supabase is only out of reach', () => new Response(null, { status: 503 }), 0],
 ])('gives no token when %s', async (_, reply, signOuts) => {
-  const session = new Session(link, async () => reply());
+  const session = new Session(credentials, async () => reply());
   session.onSignedOut = vi.fn();
   session.expire();
   await expect(session.token()).rejects.toThrow();

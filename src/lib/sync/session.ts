@@ -1,4 +1,4 @@
-import type { Link } from './link';
+import type { Credentials } from './credentials';
 
 /** A token is renewed this long before it expires, or halfway there if its life is short. */
 const RENEW_EARLY_MS = 60_000;
@@ -24,10 +24,10 @@ export class Session {
   onRenewed = (): void => {};
   onSignedOut = (): void => {};
 
-  constructor(link: Link, request: typeof fetch) {
-    this.#userId = link.userId;
+  constructor(credentials: Credentials, request: typeof fetch) {
+    this.#userId = credentials.userId;
     this.#fetch = request;
-    this.#keep(link, Date.now());
+    this.#keep(credentials, Date.now());
   }
 
   async token(): Promise<string> {

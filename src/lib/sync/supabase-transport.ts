@@ -1,11 +1,11 @@
 import { createClient, type SupabaseClient } from '@supabase/supabase-js';
-import type { Card } from '../model/card';
-import { isId } from '../model/id';
-import { CHANGES_PER_CALL } from '../model/limits';
-import { dateIn, type Week } from '../model/week';
+import type { Card } from '$lib/model/card';
+import { isId } from '$lib/model/id';
+import { CHANGES_PER_CALL } from '$lib/model/limits';
+import { dateIn, type Week } from '$lib/model/week';
 import type { Database } from './database';
 import { Feed } from './feed';
-import type { Link } from './link';
+import type { Credentials } from './credentials';
 import { toCard, toLoaded, toOutcomes, toPulled } from './rows';
 import type { Loaded, Outcome, Pulled } from './rows';
 import { Session } from './session';
@@ -27,13 +27,13 @@ export class SupabaseTransport implements Transport {
   readonly #parting = new WeakSet<AbortSignal>();
   #feed: Feed | undefined;
 
-  constructor(link: Link) {
-    this.session = new Session(link, (input, init) =>
+  constructor(credentials: Credentials) {
+    this.session = new Session(credentials, (input, init) =>
       fetch(input, { ...init, signal: AbortSignal.timeout(REQUEST_MS) }),
     );
     this.supabase = createClient<Database>(
-      new URL(link.url, location.href).href,
-      link.publishableKey,
+      new URL(credentials.url, location.href).href,
+      credentials.publishableKey,
       {
         accessToken: () => this.session.token(),
         global: {

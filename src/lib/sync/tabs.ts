@@ -1,4 +1,4 @@
-import type { Card } from '../model/card';
+import type { Card } from '$lib/model/card';
 import type { Refused } from './queue';
 
 /** What one tab tells the member's others. A tab that misses a message catches up by itself. */

@@ -1,6 +1,6 @@
-import type { Card } from '../model/card';
-import type { Change } from '../model/change';
-import type { Week } from '../model/week';
+import type { Card } from '$lib/model/card';
+import type { Change } from '$lib/model/change';
+import type { Week } from '$lib/model/week';
 import type { Loaded, Outcome, Pulled } from './rows';
 
 /** A change as it is sent. The database keeps a receipt under its id. */
@@ -13,7 +13,7 @@ export interface Listener {
   stopped(): void;
   card(card: Card): void;
   /** Something changed that only a pull can describe, such as a member. */
-  stirred(): void;
+  outdated(): void;
   signedOut(): void;
 }
 

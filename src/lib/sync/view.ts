@@ -1,10 +1,10 @@
-import type { Card } from '../model/card';
-import type { Change } from '../model/change';
-import { writeField } from '../model/fields';
-import type { Member, Team } from '../model/member';
-import { compareCards } from '../model/order';
-import { matches, reduceCard } from '../model/reducer';
-import type { Day, Week } from '../model/week';
+import type { Card } from '$lib/model/card';
+import type { Change } from '$lib/model/change';
+import { writeField } from '$lib/model/fields';
+import type { Member, Team } from '$lib/model/member';
+import { compareCards } from '$lib/model/order';
+import { matches, reduceCard } from '$lib/model/reducer';
+import type { Day, Week } from '$lib/model/week';
 import type { Pulled } from './rows';
 
 export type Liveness = 'starting' | 'live' | 'reconnecting';

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { getBoard } from '../sync/board.svelte';
-  import Button from '../ui/Button.svelte';
-  import Field from '../ui/Field.svelte';
-  import { getToasts } from '../ui/toasts.svelte';
+  import { getBoard } from '$lib/sync/synced-board.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Field from '$lib/ui/Field.svelte';
+  import { getToasts } from '$lib/ui/toasts.svelte';
   import { sendForm } from './send-form';
 
   /** What the server made of a form sent before the page's script arrived. */

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { displayName, type Member } from '../model/member';
-  import { getBoard } from '../sync/board.svelte';
-  import Avatar from '../ui/Avatar.svelte';
-  import Button from '../ui/Button.svelte';
-  import { getToasts } from '../ui/toasts.svelte';
+  import { displayName, type Member } from '$lib/model/member';
+  import { getBoard } from '$lib/sync/synced-board.svelte';
+  import Avatar from '$lib/ui/Avatar.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import { getToasts } from '$lib/ui/toasts.svelte';
   import { sendForm } from './send-form';
 
   const { member, onremove }: { member: Member; onremove: () => void } = $props();

@@ -1,10 +1,10 @@
 <!-- A form field: `photo` and `crop`, or `remove-photo`. The form must be multipart. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { Member } from '../model/member';
-  import Avatar from '../ui/Avatar.svelte';
-  import Button from '../ui/Button.svelte';
-  import { NOT_LOADED, OnDemand } from '../ui/on-demand.svelte';
+  import type { Member } from '$lib/model/member';
+  import Avatar from '$lib/ui/Avatar.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import { NOT_LOADED, OnDemand } from '$lib/ui/on-demand.svelte';
   import { fetchPreview, type Preview } from './preview';
   import type { FormRefusal } from './send-form';
 

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { cleanLine } from '../model/text';
-  import { getBoard } from '../sync/board.svelte';
-  import Button from '../ui/Button.svelte';
-  import Field from '../ui/Field.svelte';
-  import { getToasts } from '../ui/toasts.svelte';
+  import { cleanLine } from '$lib/model/text';
+  import { getBoard } from '$lib/sync/synced-board.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Field from '$lib/ui/Field.svelte';
+  import { getToasts } from '$lib/ui/toasts.svelte';
   import PhotoPicker from './PhotoPicker.svelte';
   import { sendForm, type FormRefusal } from './send-form';
 

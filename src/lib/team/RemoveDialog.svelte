@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { displayName, type Member } from '../model/member';
-  import { getBoard } from '../sync/board.svelte';
-  import Confirm from '../ui/Confirm.svelte';
-  import { getToasts } from '../ui/toasts.svelte';
+  import { displayName, type Member } from '$lib/model/member';
+  import { getBoard } from '$lib/sync/synced-board.svelte';
+  import Confirm from '$lib/ui/Confirm.svelte';
+  import { getToasts } from '$lib/ui/toasts.svelte';
   import { sendForm } from './send-form';
 
   const { member, onclose }: { member: Member; onclose: (isRemoved: boolean) => void } = $props();

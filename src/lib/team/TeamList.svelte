@@ -1,8 +1,8 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { amount } from '$lib/model/amount';
-  import { displayName, type Member } from '../model/member';
-  import { getBoard } from '../sync/board.svelte';
+  import { displayName, type Member } from '$lib/model/member';
+  import { getBoard } from '$lib/sync/synced-board.svelte';
   import MemberRow from './MemberRow.svelte';
   import RemoveDialog from './RemoveDialog.svelte';
 

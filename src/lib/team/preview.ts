@@ -1,4 +1,4 @@
-import { LIMITS } from '../model/limits';
+import { LIMITS } from '$lib/model/limits';
 import { PHOTO_REFUSALS } from './photo-rules';
 
 /** Time enough to send 5 MB at 350 kbit/s. */

@@ -3,7 +3,7 @@
   import { amount } from '$lib/model/amount';
   import type { Card } from '$lib/model/card';
   import { daysOf, formatWeek, type Week } from '$lib/model/week';
-  import { getBoard } from '$lib/sync/board.svelte';
+  import { getBoard } from '$lib/sync/synced-board.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { getToasts } from '$lib/ui/toasts.svelte';

@@ -2,7 +2,7 @@
   import { getPlanner } from '$lib/board/planner.svelte';
   import { amount } from '$lib/model/amount';
   import { weekOf } from '$lib/model/week';
-  import { getBoard } from '$lib/sync/board.svelte';
+  import { getBoard } from '$lib/sync/synced-board.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { getToasts } from '$lib/ui/toasts.svelte';

@@ -1,8 +1,8 @@
-import type { Card } from '../model/card';
-import { REPLY_ROWS } from '../model/limits';
-import { compareCards } from '../model/order';
-import type { Board } from '../sync/board.svelte';
-import { toCard } from '../sync/rows';
+import type { Card } from '$lib/model/card';
+import { REPLY_ROWS } from '$lib/model/limits';
+import { compareCards } from '$lib/model/order';
+import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
+import { toCard } from '$lib/sync/rows';
 
 const LOWEST_ID = '00000000-0000-0000-0000-000000000000';
 
@@ -11,7 +11,9 @@ const LOWEST_ID = '00000000-0000-0000-0000-000000000000';
  * A project may cap its replies below what was asked for, so only an empty page ends it.
  * Pages go by id, which no teammate's change can alter between two requests.
  */
-export async function fetchAllCards(board: Pick<Board, 'supabase'>): Promise<Card[] | undefined> {
+export async function fetchAllCards(
+  board: Pick<SyncedBoard, 'supabase'>,
+): Promise<Card[] | undefined> {
   const cards: Card[] = [];
   for (;;) {
     const reply = await board.supabase

@@ -1,10 +1,10 @@
-import { amount, figure } from '../model/amount';
-import type { CardContent } from '../model/card';
-import { isId } from '../model/id';
-import { LIMITS } from '../model/limits';
-import type { Member } from '../model/member';
-import { cleanLine, cleanParagraphs, countChars } from '../model/text';
-import type { Day } from '../model/week';
+import { amount, figure } from '$lib/model/amount';
+import type { CardContent } from '$lib/model/card';
+import { isId } from '$lib/model/id';
+import { LIMITS } from '$lib/model/limits';
+import type { Member } from '$lib/model/member';
+import { cleanLine, cleanParagraphs, countChars } from '$lib/model/text';
+import type { Day } from '$lib/model/week';
 import { AssigneeReader, readDone, readLabel } from './cell-words';
 import { DayReader, type Calendar } from './day-reader';
 import type { PastedLine } from './pasted-list';

@@ -12,7 +12,7 @@ import {
   type CalendarDate,
   type Day,
   type Week,
-} from '../model/week';
+} from '$lib/model/week';
 import { ORDERS, readSpelling, type DateParts, type Order, type Spelling } from './date-spelling';
 import type { Questions } from './questions';
 import { quote, type LeftOut } from './row';

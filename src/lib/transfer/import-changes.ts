@@ -1,8 +1,8 @@
-import type { Card } from '../model/card';
-import type { CardChange } from '../model/change';
-import { newId } from '../model/id';
-import { positionsAtEnd } from '../model/order';
-import type { Day } from '../model/week';
+import type { Card } from '$lib/model/card';
+import type { CardChange } from '$lib/model/change';
+import { newId } from '$lib/model/id';
+import { positionsAtEnd } from '$lib/model/order';
+import type { Day } from '$lib/model/week';
 import type { Candidate } from './candidates';
 import type { Review } from './review';
 

@@ -1,7 +1,7 @@
-import type { Planner } from '../board/planner.svelte';
-import type { Card } from '../model/card';
-import type { CardChange } from '../model/change';
-import type { Board } from '../sync/board.svelte';
+import type { Planner } from '$lib/board/planner.svelte';
+import type { Card } from '$lib/model/card';
+import type { CardChange } from '$lib/model/change';
+import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
 import { fetchAllCards } from './all-cards';
 import { importChanges } from './import-changes';
 import type { Answers } from './questions';
@@ -28,12 +28,12 @@ type Step =
 
 /** Takes one file from being chosen, through its review, onto the board. */
 export class Importer {
-  readonly #board: Board;
+  readonly #board: SyncedBoard;
   readonly #planner: Planner;
 
   step = $state.raw<Step>({ kind: 'choosing' });
 
-  constructor(board: Board, planner: Planner) {
+  constructor(board: SyncedBoard, planner: Planner) {
     this.#board = board;
     this.#planner = planner;
   }

@@ -1,6 +1,6 @@
-import { labelName, type Card } from '../model/card';
-import { displayName, type Member } from '../model/member';
-import { daysOf, formatDate, formatWeek, weekdayName, type Day, type Week } from '../model/week';
+import { labelName, type Card } from '$lib/model/card';
+import { displayName, type Member } from '$lib/model/member';
+import { daysOf, formatDate, formatWeek, weekdayName, type Day, type Week } from '$lib/model/week';
 
 type FindMember = (id: string) => Member | undefined;
 

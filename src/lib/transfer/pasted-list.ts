@@ -1,4 +1,4 @@
-import { cleanLine } from '../model/text';
+import { cleanLine } from '$lib/model/text';
 
 export interface PastedLine {
   readonly title: string;

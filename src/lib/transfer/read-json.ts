@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { cleanLine } from '../model/text';
+import { cleanLine } from '$lib/model/text';
 import { checkRowCount, quote, UnreadableFile, type LeftOut, type Row, type Table } from './row';
 import { JSON_FORMAT, JSON_VERSION } from './write-json';
 

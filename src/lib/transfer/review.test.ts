@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { sampleCard } from '../../../tests/support/sample-card';
 import { emptyBoard, mia, otherMia, tomas } from '../../../tests/support/sample-team';
-import type { Card } from '../model/card';
-import type { Day } from '../model/week';
+import type { Card } from '$lib/model/card';
+import type { Day } from '$lib/model/week';
 import type { Answers } from './questions';
 import { reviewFile, type Review } from './review';
 

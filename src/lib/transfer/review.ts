@@ -1,8 +1,8 @@
-import { amount } from '../model/amount';
-import type { Card } from '../model/card';
-import { LIMITS } from '../model/limits';
-import type { Member } from '../model/member';
-import type { Day } from '../model/week';
+import { amount } from '$lib/model/amount';
+import type { Card } from '$lib/model/card';
+import { LIMITS } from '$lib/model/limits';
+import type { Member } from '$lib/model/member';
+import type { Day } from '$lib/model/week';
 import type { Calendar } from './day-reader';
 import { readCandidates, type Candidate } from './candidates';
 import { Questions, type Answers, type Question } from './questions';

@@ -1,7 +1,7 @@
-import type { Board } from '../sync/board.svelte';
+import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
 
 /** Waits until your changes so far are saved (true), or until the connection is lost (false). */
-export function allSaved(board: Board): Promise<boolean> {
+export function allSaved(board: SyncedBoard): Promise<boolean> {
   return new Promise((resolve) => {
     const stop = $effect.root(() => {
       $effect(() => {

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
-import { labelName, type Card } from '../model/card';
-import type { Member } from '../model/member';
+import { labelName, type Card } from '$lib/model/card';
+import type { Member } from '$lib/model/member';
 import { guardFormula } from './formula';
 
 // "ID" is last: Excel takes a file that starts with those two letters for another format.

@@ -1,6 +1,6 @@
-import type { Card } from '../model/card';
-import type { Member } from '../model/member';
-import type { Week } from '../model/week';
+import type { Card } from '$lib/model/card';
+import type { Member } from '$lib/model/member';
+import type { Week } from '$lib/model/week';
 
 export const JSON_FORMAT = 'tack';
 /** Raised only when an older Tack would misread the file. New fields alone do not raise it. */

@@ -10,7 +10,7 @@ export const load: LayoutServerLoad = (event) =>
     const date = event.params.date ?? '';
     const onBoard = event.route.id.includes('/(board)');
     const week = onBoard ? weekOf(isCalendarDate(date) ? date : today) : null;
-    const { snapshot, link } = await openBoard(event, week, today);
+    const { snapshot, credentials } = await openBoard(event, week, today);
     const filters = event.cookies.get(filtersCookie(snapshot.meId)) ?? '';
-    return { start: { snapshot, link, today, filters } };
+    return { start: { snapshot, credentials, today, filters } };
   });

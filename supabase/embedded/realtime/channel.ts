@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { logFailure } from '../discreet';
+import { logFailure } from '../safe-log';
 import type { Binding, Feed, Subscriber } from './feed';
 import type { Fields, Frame } from './frames';
 import { encode, encodePush, encodeReply, fieldsOf, isFields } from './frames';

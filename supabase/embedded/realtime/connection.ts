@@ -1,5 +1,5 @@
 import type { WebSocket } from 'ws';
-import { logFailure } from '../discreet';
+import { logFailure } from '../safe-log';
 import { Channel, type Pass } from './channel';
 import type { Feed } from './feed';
 import { decode, encodeReply, fieldsOf, type Frame } from './frames';

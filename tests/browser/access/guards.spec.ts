@@ -1,11 +1,11 @@
-// What stands at the door: alike replies, throttles, headers, and no secrets left lying about.
+// What guards signing in: alike replies, throttles, headers, and no secrets left lying about.
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ALLOWANCES } from '../../../src/lib/server/throttle';
 import { expect, open } from '../support';
 import { ownAddress } from '../support/people';
-import { cookieFor, mailsTo, memberIdOf, post, tokenIn } from './door';
+import { cookieFor, mailsTo, memberIdOf, post, tokenIn } from './auth';
 import { newAddress, test } from './guests';
 import { register } from './intruders';
 

@@ -2,7 +2,7 @@
 
 import { randomUUID } from 'node:crypto';
 import { expect, followLink, open } from '../support';
-import { askForLink, cookieFor, post } from './door';
+import { askForLink, cookieFor, post } from './auth';
 import { newAddress, test } from './guests';
 import { register } from './intruders';
 import { drain, listen } from './try-realtime';

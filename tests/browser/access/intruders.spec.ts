@@ -14,7 +14,7 @@ import { tryRoutes } from './try-routes';
 
 /** The routes that answer anyone. They too are searched for leaks. */
 const OPEN_ROUTES =
-  /^\/(\(door\)\/(sign-in|sign-up|reset-password|link)|health|offline|session|sign-out)$/;
+  /^\/(\(auth\)\/(sign-in|sign-up|reset-password|link)|health|offline|session|sign-out)$/;
 const PUBLISHED = [{ name: 'cards' }, { name: 'members' }];
 
 type Scene = Awaited<ReturnType<typeof readCatalogue>> & {

@@ -8,7 +8,7 @@ import WebSocket from 'ws';
 import { cookieName } from '../../../src/lib/server/session';
 import { loadKeys } from '../../../supabase/embedded/keys';
 import type { Account, Client, Tack } from '../support';
-import { cookieFor } from './door';
+import { cookieFor } from './auth';
 import { newAddress } from './guests';
 
 export interface Intruder {

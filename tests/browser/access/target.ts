@@ -6,7 +6,7 @@ import sharp from 'sharp';
 import { savePhotoFromForm } from '../../../src/lib/server/photos';
 import { seeder, type Account, type Tack } from '../support';
 import type { TestWeek } from '../support/weeks';
-import { mailsTo } from './door';
+import { mailsTo } from './auth';
 import { newAddress } from './guests';
 
 export const TITLE = 'Quietly buy Marmalade Ltd';

@@ -3,7 +3,7 @@ import type { AddressInfo } from 'node:net';
 import { SMTPServer } from 'smtp-server';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import type { AppSettings } from '../settings';
-import { invitationLetter } from './letters';
+import { invitationMessage } from './messages';
 import { sendMail } from './send';
 
 const link = 'https://tack.example/link?token=abc&type=invitation';
@@ -39,8 +39,8 @@ beforeAll(async () => {
 afterAll(() => new Promise<void>((closed) => server.close(closed)));
 
 test('a mail has text and HTML, the link in both, and the headers that spam filters look for', async () => {
-  const letter = invitationLetter({ team: 'Café 会議', inviter: 'Hana Sato', link });
-  expect(await sendMail(settings, 'noor@example.com', letter)).toBe(true);
+  const message = invitationMessage({ team: 'Café 会議', inviter: 'Hana Sato', link });
+  expect(await sendMail(settings, 'noor@example.com', message)).toBe(true);
 
   const { mail } = lastReceived();
   expect(mail.subject).toBe("Join Café 会議's board on Tack");
@@ -55,7 +55,7 @@ test('a mail has text and HTML, the link in both, and the headers that spam filt
 test("people's text stays text, in headers and in HTML", async () => {
   const team = 'X\r\nBcc: spy@example.com';
   const inviter = '<a href="javascript:void(0)">x</a>';
-  await sendMail(settings, 'noor@example.com', invitationLetter({ team, inviter, link }));
+  await sendMail(settings, 'noor@example.com', invitationMessage({ team, inviter, link }));
 
   const { mail, recipients } = lastReceived();
   expect(recipients).toEqual(['noor@example.com']);
@@ -66,8 +66,8 @@ test("people's text stays text, in headers and in HTML", async () => {
 
 test('a refused mail is reported as not sent, and logged without its address or link', async () => {
   const stderr = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
-  const letter = invitationLetter({ team: 'Fieldnote', inviter: null, link });
-  expect(await sendMail(settings, 'full@example.com', letter)).toBe(false);
+  const message = invitationMessage({ team: 'Fieldnote', inviter: null, link });
+  expect(await sendMail(settings, 'full@example.com', message)).toBe(false);
   const logged = stderr.mock.calls.join();
   stderr.mockRestore();
   expect(logged).toContain('mail_failed');

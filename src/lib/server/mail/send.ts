@@ -1,9 +1,9 @@
 import { createTransport, type Transporter } from 'nodemailer';
-import { cleanLine } from '../../model/text';
+import { cleanLine } from '$lib/model/text';
 import { log } from '../log';
 import type { AppSettings } from '../settings';
 import { asHtml, asText } from './layout';
-import type { Letter } from './letters';
+import type { Message } from './messages';
 
 /** An inviter waits for the outcome, and nodemailer's own limits run to minutes. */
 const TIMEOUTS_MS = { connectionTimeout: 8000, greetingTimeout: 8000, socketTimeout: 15_000 };
@@ -17,11 +17,11 @@ export function mailTransport(settings: AppSettings): Transporter {
   return createTransport(url.href);
 }
 
-/** Hands a letter to the mail server, and says whether it took it. Date and Message-ID are added. */
+/** Hands a message to the mail server, and says whether it took it. Date and Message-ID are added. */
 export async function sendMail(
   settings: AppSettings,
   to: string,
-  letter: Letter,
+  message: Message,
 ): Promise<boolean> {
   const transport = mailTransport(settings);
   try {
@@ -29,9 +29,9 @@ export async function sendMail(
       from: settings.mailFrom,
       // As an object, an address is never parsed into several.
       to: { name: '', address: to },
-      subject: cleanLine(letter.subject),
-      text: asText(letter),
-      html: asHtml(letter),
+      subject: cleanLine(message.subject),
+      text: asText(message),
+      html: asHtml(message),
       headers: { 'Auto-Submitted': 'auto-generated' },
     });
     log('info', 'mail_sent');

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { getBoard } from '$lib/sync/board.svelte';
+  import { getBoard } from '$lib/sync/synced-board.svelte';
   import ProfileForm from '$lib/team/ProfileForm.svelte';
   import Page from '$lib/ui/Page.svelte';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { getBoard } from '$lib/sync/board.svelte';
+  import { getBoard } from '$lib/sync/synced-board.svelte';
   import InviteForm from '$lib/team/InviteForm.svelte';
   import TeamList from '$lib/team/TeamList.svelte';
   import Page from '$lib/ui/Page.svelte';

@@ -1,0 +1,103 @@
+import type { Card } from '$lib/model/card';
+import type { Week } from '$lib/model/week';
+import type { Clock } from './clock';
+import type { Follower } from './follower';
+import type { Outbox } from './outbox';
+import { Monitor } from './monitor';
+import type { Refused } from './queue';
+import type { Outcome } from './rows';
+import { Sender } from './sender';
+import { Removed, type SentChange, type Transport } from './transport';
+import type { Ending, Liveness } from './view';
+
+interface ConnectionWatcher {
+  status(status: Liveness): void;
+  /** The rows that a batch produced, told before its changes leave the outbox. */
+  delivered(epoch: string, cards: Card[]): void;
+  refused(refused: Refused[]): void;
+  /** The member may no longer use this connection. Close it. */
+  ended(ending: Ending): void;
+}
+
+/** A tab's connection to the database: it empties the outbox and feeds the follower. */
+export class Connection {
+  readonly sender: Sender;
+  readonly monitor: Monitor;
+  readonly #transport: Transport;
+  readonly #follower: Follower;
+  readonly #watcher: ConnectionWatcher;
+  readonly #unlisten: () => void;
+
+  constructor(
+    transport: Transport,
+    outbox: Outbox,
+    follower: Follower,
+    clock: Clock,
+    watcher: ConnectionWatcher,
+  ) {
+    this.#transport = transport;
+    this.#follower = follower;
+    this.#watcher = watcher;
+    const failed = (error: unknown): void => this.#fail(error);
+    this.sender = new Sender(outbox, clock, {
+      deliver: (changes) => this.#deliver(changes),
+      refused: (refused) => watcher.refused(refused),
+      failed,
+      recovered: () => this.monitor.report(),
+    });
+    this.monitor = new Monitor(clock, {
+      catchUp: async () => {
+        await follower.pull(transport);
+        await follower.loadWeeks(transport, follower.wanted);
+      },
+      send: () => this.sender.send(),
+      isSendFailing: () => this.sender.isFailing,
+      failed,
+      status: (status) => watcher.status(status),
+    });
+    this.#unlisten = transport.listen({
+      flowing: () => this.monitor.flowing(),
+      stopped: () => this.monitor.stopped(),
+      card: (card) => {
+        follower.hear(card);
+        if (follower.replica.hasGap) void this.monitor.catchUp();
+      },
+      outdated: () => void this.monitor.catchUp(),
+      signedOut: () => watcher.ended('signed-out'),
+    });
+  }
+
+  /** Never rejects: a failure shows in the status. */
+  async loadWeeks(weeks: readonly Week[]): Promise<void> {
+    try {
+      await this.#follower.loadWeeks(this.#transport, weeks);
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  loadCard(id: string): Promise<void> {
+    return this.#follower.loadCard(this.#transport, id);
+  }
+
+  close(): void {
+    this.sender.stop();
+    this.monitor.stop();
+    this.#unlisten();
+  }
+
+  async #deliver(changes: SentChange[]): Promise<Outcome[]> {
+    const { epoch } = this.#follower.replica;
+    const outcomes = await this.#transport.apply(changes);
+    const cards = outcomes.flatMap((outcome) => outcome.cards);
+    this.#watcher.delivered(epoch, cards);
+    if (epoch === this.#follower.replica.epoch) this.#follower.take(cards);
+    else await this.monitor.catchUp();
+    return outcomes;
+  }
+
+  #fail(error: unknown): void {
+    if (error instanceof Removed) this.#watcher.ended('removed');
+    else this.monitor.doubt();
+  }
+}

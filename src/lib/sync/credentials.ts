@@ -1,0 +1,10 @@
+/** What a browser needs to reach Supabase as the signed-in member. */
+export interface Credentials {
+  /** Supabase's address. It may be a path on Tack's own origin. */
+  readonly url: string;
+  readonly publishableKey: string;
+  readonly accessToken: string;
+  /** When the token expires, in seconds since 1970. */
+  readonly expiresAt: number;
+  readonly userId: string;
+}

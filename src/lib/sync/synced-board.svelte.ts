@@ -1,0 +1,216 @@
+import type { SupabaseClient } from '@supabase/supabase-js';
+import { createContext, untrack } from 'svelte';
+import { on } from 'svelte/events';
+import { SvelteMap, SvelteSet } from 'svelte/reactivity';
+import type { Card } from '$lib/model/card';
+import type { Change, Refusal } from '$lib/model/change';
+import type { Member, Team } from '$lib/model/member';
+import type { Day, Week } from '$lib/model/week';
+import { systemClock } from './clock';
+import type { Database } from './database';
+import { Engine } from './engine';
+import type { Credentials } from './credentials';
+import { Listeners } from './listeners';
+import { eraseLocalCopy } from './local-copy';
+import { openOutboxStore } from './outbox-store';
+import type { Snapshot } from './rows';
+import type { SupabaseTransport } from './supabase-transport';
+import { openTabs } from './tabs';
+import type { Ending, Status, View } from './view';
+
+export const [getBoard, setBoard] = createContext<SyncedBoard>();
+
+const NO_CARDS: readonly Card[] = [];
+
+class ReactiveView implements View {
+  readonly cards = new SvelteMap<string, Card>();
+  readonly days = new SvelteMap<Day, readonly Card[]>();
+  readonly saving = new SvelteSet<string>();
+  readonly weeks = new SvelteSet<Week>();
+  members = $state.raw<readonly Member[]>([]);
+  team = $state.raw<Team>({ name: '', room: '' });
+  unsent = $state(0);
+  status = $state<Status>('starting');
+}
+
+/** The board as components use it: the engine's view made reactive, tied to a browser tab. */
+export class SyncedBoard {
+  readonly #view = new ReactiveView();
+  readonly #engine: Engine;
+  readonly #meId: string;
+  readonly #refused = new Listeners<[Change, Refusal]>();
+  readonly #teammateChanged = new Listeners<[Card]>();
+  readonly #parting = new Listeners<[]>();
+  readonly #confirmed = new Listeners<[]>();
+  #transport = $state.raw<SupabaseTransport>();
+  /** Settles when `connect` has finished, well or badly. */
+  readonly #connected: Promise<void>;
+  #onConnected = (): void => {};
+
+  /** Those on the team now. */
+  readonly members: readonly Member[] = $derived(this.#view.members.filter((one) => !one.removed));
+
+  constructor(snapshot: Snapshot) {
+    this.#meId = snapshot.meId;
+    this.#connected = new Promise((resolve) => (this.#onConnected = resolve));
+    this.#engine = new Engine(snapshot, this.#view, systemClock, {
+      refused: ({ change, refusal }) => this.#refused.tell(change, refusal),
+      teammateChanged: (card) => this.#teammateChanged.tell(card),
+      confirmed: () => this.#confirmed.tell(),
+      wipedElsewhere: () => this.#transport?.session.distrust(),
+      ended: (status) => void this.#end(status),
+    });
+  }
+
+  /** Call once, in the browser. Returns the way to disconnect. */
+  connect(credentials: Credentials): () => void {
+    const engine = this.#engine;
+    let isOpen = true;
+    untrack(() => engine.keep(openOutboxStore(this.#meId), openTabs(this.#meId)));
+
+    // supabase-js is a third of the page's script, and adding a card need not wait for it.
+    void import('./supabase-transport')
+      .then(
+        async ({ SupabaseTransport }) => {
+          // Loading it and starting it are each a long task. A key may be waiting between them.
+          await new Promise((resolve) => setTimeout(resolve));
+          if (isOpen) engine.connect((this.#transport = new SupabaseTransport(credentials)));
+        },
+        () => {
+          // A browser never retries a script that failed to load. The outbox outlives the reload.
+          this.#view.status = 'reconnecting';
+          stops.push(on(window, 'online', () => location.reload()));
+        },
+      )
+      .finally(this.#onConnected);
+
+    const wake = (): void => {
+      this.#transport?.hurry();
+      engine.wake();
+    };
+    const stops = [
+      on(window, 'offline', () => engine.doubt()),
+      on(window, 'online', wake),
+      on(document, 'visibilitychange', () => (document.hidden ? engine.flush() : wake())),
+      on(window, 'pagehide', () => {
+        this.#parting.tell();
+        this.#transport?.sendParting(engine.partingChanges());
+      }),
+    ];
+    return () => {
+      isOpen = false;
+      for (const stop of stops) stop();
+      engine.close();
+      this.#transport?.close();
+    };
+  }
+
+  get supabase(): SupabaseClient<Database> | undefined {
+    return this.#transport?.supabase;
+  }
+
+  get me(): Member {
+    const me = this.member(this.#meId);
+    if (!me) throw new Error('The board lacks its own member');
+    return me;
+  }
+
+  get team(): Team {
+    return this.#view.team;
+  }
+
+  get status(): Status {
+    return this.#view.status;
+  }
+
+  /** The number of changes that the database has not confirmed. */
+  get unsent(): number {
+    return this.#view.unsent;
+  }
+
+  /** Finds removed members too. */
+  member(id: string | null): Member | undefined {
+    return this.#view.members.find((member) => member.id === id);
+  }
+
+  /** Finds deleted cards too. */
+  card(id: string): Card | undefined {
+    return this.#view.cards.get(id);
+  }
+
+  /** In order. The list is only complete for a week that `hasWeek`. */
+  cardsOn(day: Day): readonly Card[] {
+    return this.#view.days.get(day) ?? NO_CARDS;
+  }
+
+  hasWeek(week: Week): boolean {
+    return this.#view.weeks.has(week);
+  }
+
+  isSaving(cardId: string): boolean {
+    return this.#view.saving.has(cardId);
+  }
+
+  /** Keeps this week and its neighbours loaded, and lets far ones go. */
+  view(week: Week): void {
+    untrack(() => this.#engine.view(week));
+  }
+
+  /** Holds these weeks until the next `view`. False if they cannot be had. */
+  async loadWeeks(weeks: readonly Week[]): Promise<boolean> {
+    await this.#connected;
+    return this.#engine.loadWeeks(weeks);
+  }
+
+  /** Fetches a card of any week, deleted or not. Rejects when there is no connection. */
+  async loadCard(id: string): Promise<Card | undefined> {
+    await this.#connected;
+    return this.#engine.loadCard(id);
+  }
+
+  /** Shows the changes at once and saves them in the background, or refuses them all. */
+  change(...changes: Change[]): Refusal | null {
+    return untrack(() => this.#engine.change(changes));
+  }
+
+  /** Tells of a change that the database refused, after it has been rolled back. */
+  onRefused(listener: (change: Change, refusal: Refusal) => void): () => void {
+    return this.#refused.add(listener);
+  }
+
+  /** Gives an editor the last word before a closing page sends whatever is waiting. */
+  onParting(listener: () => void): () => void {
+    return this.#parting.add(listener);
+  }
+
+  onTeammateChange(listener: (card: Card) => void): () => void {
+    return this.#teammateChanged.add(listener);
+  }
+
+  /** Tells each time that `snapshot` has been altered, or found to be up to date. */
+  onConfirmed(listener: () => void): () => void {
+    return this.#confirmed.add(listener);
+  }
+
+  /** Resolves once the board has asked for news, whether or not it got an answer. */
+  async catchUp(): Promise<void> {
+    await this.#connected;
+    await this.#engine.catchUp();
+  }
+
+  /** The confirmed board, without unsent changes. */
+  snapshot(): Snapshot {
+    return this.#engine.snapshot();
+  }
+
+  /** Removes what this browser keeps of the board: unsent changes, drafts and the offline copy. */
+  async wipe(): Promise<void> {
+    await Promise.all([untrack(() => this.#engine.wipe()), eraseLocalCopy()]);
+  }
+
+  /** A session that merely ran out keeps its unsent changes for the member's next sign-in. */
+  async #end(status: Ending): Promise<void> {
+    await (status === 'removed' ? this.wipe() : eraseLocalCopy());
+    this.#view.status = status;
+  }
+}

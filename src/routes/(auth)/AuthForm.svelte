@@ -1,0 +1,102 @@
+<script lang="ts">
+  import { applyAction, enhance } from '$app/forms';
+  import type { Answer } from '$lib/server/auth/form';
+  import { NOT_SENT, PATIENCE_MS } from '$lib/team/send-form';
+  import type { SubmitFunction } from '@sveltejs/kit';
+  import { tick, type Snippet } from 'svelte';
+
+  interface Props {
+    answer: Answer | null;
+    enctype?: 'multipart/form-data';
+    /** Its fields and buttons, told whether a post is under way. */
+    children: Snippet<[busy: boolean]>;
+  }
+
+  let { answer, enctype, children }: Props = $props();
+
+  let busy = $state(false);
+  let undelivered = $state(false);
+
+  const message = $derived(
+    undelivered ? NOT_SENT : !answer?.refusal?.field && answer?.refusal?.message,
+  );
+
+  const submit: SubmitFunction = ({ cancel, controller, formElement, submitter }) => {
+    if (busy) return cancel();
+    busy = true;
+    for (const button of formElement.querySelectorAll('button')) {
+      button.toggleAttribute('data-pressed', button === submitter);
+    }
+    // With a reason, the abort comes back as an error. Without one, nothing would come back.
+    const timer = setTimeout(() => controller.abort(new Error('No answer')), PATIENCE_MS);
+    return async ({ result }) => {
+      clearTimeout(timer);
+      // A new session starts on a fresh page, and Back does not lead to a spent link.
+      if (result.type === 'redirect') return location.replace(result.location);
+      busy = false;
+      undelivered = result.type === 'error';
+      if (result.type !== 'error') await applyAction(result);
+      await tick();
+      // On a phone, the top of a long form is out of sight from its button.
+      formElement.querySelector('[role="alert"]')?.scrollIntoView({ block: 'nearest' });
+      formElement.querySelector<HTMLElement>('[aria-invalid]')?.focus();
+    };
+  };
+</script>
+
+<!-- Not validated by the browser: the server's messages are Tack's, and the same without scripts. -->
+<form method="POST" {enctype} novalidate {@attach (form) => enhance(form, submit).destroy}>
+  <!-- Keyed, so that the same refusal twice is announced twice. -->
+  {#key answer}
+    {#if message}<p role="alert">{message}</p>{/if}
+  {/key}
+  {@render children(busy)}
+</form>
+
+<style>
+  form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 16px;
+    margin-top: 16px;
+  }
+
+  /* The pressed button shows the wait. Its label, and so its name, stay as they are. */
+  form :global(button[data-pressed][aria-disabled]) {
+    position: relative;
+    opacity: 1;
+    cursor: progress;
+  }
+
+  form :global(button[data-pressed][aria-disabled]::after) {
+    position: absolute;
+    right: 14px;
+    width: 14px;
+    height: 14px;
+    border: 2px solid;
+    border-right-color: transparent;
+    border-radius: 50%;
+    animation: turn 800ms linear infinite;
+    content: '';
+  }
+
+  @keyframes turn {
+    to {
+      rotate: 1turn;
+    }
+  }
+
+  @media (prefers-reduced-motion: reduce) {
+    form :global(button[data-pressed][aria-disabled]::after) {
+      animation: fade-in 800ms infinite alternate;
+    }
+  }
+
+  p {
+    padding: 10px 12px;
+    border-radius: var(--radius-card);
+    background: color-mix(in srgb, var(--danger) 7%, var(--surface));
+    color: var(--danger);
+    animation: fade-in var(--settle);
+  }
+</style>

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import type { Answer } from '$lib/server/auth/form';
+  import Button from '$lib/ui/Button.svelte';
+  import AuthPage from '$lib/ui/AuthPage.svelte';
+  import type { Snippet } from 'svelte';
+  import AuthForm from './AuthForm.svelte';
+  import EmailField from './EmailField.svelte';
+  import Lede from './Lede.svelte';
+  import LinkSent from './LinkSent.svelte';
+  import OtherWays from './OtherWays.svelte';
+
+  interface Props {
+    title: string;
+    lede: string;
+    answer: Answer | null;
+    suggested?: string | null;
+    /** The other ways in. */
+    children: Snippet;
+  }
+
+  let { title, lede, answer, suggested, children: otherWays }: Props = $props();
+</script>
+
+{#if answer?.sentTo}
+  <LinkSent email={answer.sentTo} />
+{:else}
+  <AuthPage {title}>
+    <Lede>{lede}</Lede>
+    <AuthForm {answer}>
+      {#snippet children(busy)}
+        <EmailField {answer} {suggested} />
+        <Button variant="primary" large {busy}>Send link</Button>
+      {/snippet}
+    </AuthForm>
+    <OtherWays>{@render otherWays()}</OtherWays>
+  </AuthPage>
+{/if}

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { cleanLine } from '$lib/model/text';
+  import PhotoPicker from '$lib/team/PhotoPicker.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import AuthPage from '$lib/ui/AuthPage.svelte';
+  import Field from '$lib/ui/Field.svelte';
+  import { untrack } from 'svelte';
+  import AuthForm from '../AuthForm.svelte';
+  import Lede from '../Lede.svelte';
+  import NewPasswordField from '../NewPasswordField.svelte';
+  import OtherWays from '../OtherWays.svelte';
+  import type { PageProps } from './$types';
+
+  let { data, form }: PageProps = $props();
+
+  let name = $state(untrack(() => form?.typed.name ?? data.me.name ?? ''));
+</script>
+
+<AuthPage title="Welcome to the board" tab="Welcome">
+  <Lede>This is how {data.team} will see you. You can change it later.</Lede>
+  <AuthForm answer={form} enctype="multipart/form-data">
+    {#snippet children(busy)}
+      <Field
+        label="Name"
+        name="name"
+        autocomplete="name"
+        dir="auto"
+        required
+        autofocus
+        refusal={form?.refusal}
+        bind:value={name}
+      />
+      <PhotoPicker member={{ ...data.me, name: cleanLine(name) || null }} refusal={form?.refusal} />
+      <NewPasswordField
+        answer={form}
+        email={data.me.email}
+        hint="Optional, 8 characters or more. An emailed link always works too."
+      />
+      <Button variant="primary" large {busy}>Open the board</Button>
+    {/snippet}
+  </AuthForm>
+  <OtherWays>
+    <span class="account">Signed in as {data.me.email}</span>
+    <form method="POST" action="/sign-out"><button>Sign out</button></form>
+  </OtherWays>
+</AuthPage>
+
+<style>
+  .account {
+    overflow-wrap: anywhere;
+  }
+</style>
