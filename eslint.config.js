@@ -5,7 +5,8 @@ import globals from 'globals';
 import { fileURLToPath } from 'node:url';
 import ts from 'typescript-eslint';
 
-const FEATURES = 'board|card|commands|offline|presence|search|server|shell|team|transfer|ui';
+const FEATURES =
+  'board|card|commands|export|import|offline|paste|presence|search|server|shell|team|ui';
 
 const noEmbedded = {
   group: ['**/embedded', '**/embedded/**', '@supabase/lite', '@supabase/lite/**'],

@@ -1,7 +1,7 @@
 import { newId } from '../../src/lib/model/id';
 import type { Member } from '../../src/lib/model/member';
 import type { CalendarDate, Week } from '../../src/lib/model/week';
-import type { Destination } from '../../src/lib/transfer/review';
+import type { Destination } from '../../src/lib/import/review';
 
 function sampleMember(name: string | null, email: string): Member {
   return {

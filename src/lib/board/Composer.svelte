@@ -9,7 +9,8 @@
   import { refusalMessage } from '$lib/model/refusals';
   import { cleanLine } from '$lib/model/text';
   import type { Day } from '$lib/model/week';
-  import { linesOf, withPastedList } from '$lib/transfer/pasted-list';
+  import { linesOf } from '$lib/model/list';
+  import { withPastedList } from '$lib/ui/pasted-list';
   import { isComposing } from '$lib/ui/ime';
   import { onDestroy, onMount, tick, untrack } from 'svelte';
   import { on } from 'svelte/events';

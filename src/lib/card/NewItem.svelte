@@ -9,7 +9,8 @@
   import { refusalMessage } from '$lib/model/refusals';
   import { countChars } from '$lib/model/text';
   import { getBoard } from '$lib/sync/synced-board.svelte';
-  import { linesOf, withPastedList, type PastedLine } from '$lib/transfer/pasted-list';
+  import { linesOf, type PastedLine } from '$lib/model/list';
+  import { withPastedList } from '$lib/ui/pasted-list';
   import { isComposing } from '$lib/ui/ime';
   import { readDraft, writeDraft } from './drafts';
   import GrowingText from './GrowingText.svelte';

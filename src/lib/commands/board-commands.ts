@@ -3,8 +3,8 @@ import { dayUnderPointer, isTyping } from '$lib/board/elements';
 import type { Planner, Sheet } from '$lib/board/planner.svelte';
 import type { Direction } from '$lib/board/selection.svelte';
 import { weekOf } from '$lib/model/week';
-import { copyText } from '$lib/transfer/clipboard';
-import { weekAsMarkdown } from '$lib/transfer/markdown';
+import { copyText } from '$lib/ui/clipboard';
+import { weekAsMarkdown } from '$lib/model/markdown';
 import { onBoard, withCards, type Command } from './command';
 
 const show = (sheet: Sheet) => (planner: Planner) => void (planner.sheet = sheet);

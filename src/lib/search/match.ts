@@ -1,6 +1,6 @@
 import type { Card } from '$lib/model/card';
 import type { CalendarDate } from '$lib/model/week';
-import { fold } from './fold';
+import { fold } from '$lib/model/fold';
 
 const EXCERPT_LEAD_CHARS = 24;
 const EXCERPT_CHARS = 120;

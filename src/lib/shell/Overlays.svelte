@@ -10,8 +10,8 @@
   const sheets: Record<Sheet, OnDemand<Component<{ onclose: () => void }>>> = {
     palette: new OnDemand(() => import('$lib/search/Palette.svelte')),
     deleted: new OnDemand(() => import('$lib/search/RecentlyDeleted.svelte')),
-    export: new OnDemand(() => import('$lib/transfer/ExportDialog.svelte')),
-    import: new OnDemand(() => import('$lib/transfer/ImportDialog.svelte')),
+    export: new OnDemand(() => import('$lib/export/ExportDialog.svelte')),
+    import: new OnDemand(() => import('$lib/import/ImportDialog.svelte')),
     shortcuts: new OnDemand(() => import('$lib/commands/Shortcuts.svelte')),
     carry: new OnDemand(() => import('$lib/board/CarryOver.svelte')),
     'sign-out': new OnDemand(() => import('./SignOut.svelte')),

@@ -1,4 +1,4 @@
-import { cleanLine } from '$lib/model/text';
+import { cleanLine } from './text';
 
 export interface PastedLine {
   readonly title: string;
@@ -40,15 +40,4 @@ export function linesOf(typed: string): PastedLine[] {
   if (list.length > 1) return list;
   const title = cleanLine(typed);
   return title ? [{ title, done: false }] : [];
-}
-
-/** Takes over the paste of a list, and returns the field's text with it. Null for other pastes. */
-export function withPastedList(
-  event: ClipboardEvent & { currentTarget: HTMLTextAreaElement },
-): string | null {
-  const pasted = event.clipboardData?.getData('text/plain') ?? '';
-  if (parsePastedList(pasted).length < 2) return null;
-  event.preventDefault();
-  const { value, selectionStart, selectionEnd } = event.currentTarget;
-  return value.slice(0, selectionStart) + pasted + value.slice(selectionEnd);
 }

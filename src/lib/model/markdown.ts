@@ -1,6 +1,6 @@
-import { labelName, type Card } from '$lib/model/card';
-import { displayName, type Member } from '$lib/model/member';
-import { daysOf, formatDate, formatWeek, weekdayName, type Day, type Week } from '$lib/model/week';
+import { labelName, type Card } from './card';
+import { displayName, type Member } from './member';
+import { daysOf, formatDate, formatWeek, weekdayName, type Day, type Week } from './week';
 
 type FindMember = (id: string) => Member | undefined;
 

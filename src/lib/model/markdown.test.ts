@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { sampleCard } from '../../../tests/support/sample-card';
 import { emptyBoard, tomas } from '../../../tests/support/sample-team';
-import type { Card } from '$lib/model/card';
+import type { Card } from './card';
 import { weekAsMarkdown } from './markdown';
 
 const note = (cards: Card[]): string =>

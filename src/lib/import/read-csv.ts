@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { readHeadings, type Column, type Layout } from './columns';
-import { unguardFormula } from './formula';
-import { parsePastedList } from './pasted-list';
+import { unguardFormula } from '$lib/model/formula';
+import { parsePastedList } from '$lib/model/list';
 import { checkRowCount, MAX_ROWS, UnreadableFile, type LeftOut, type Row, type Table } from './row';
 
 const DELIMITERS = [',', ';', '\t', '|'];

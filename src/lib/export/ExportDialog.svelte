@@ -7,12 +7,12 @@
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { getToasts } from '$lib/ui/toasts.svelte';
-  import { fetchAllCards } from './all-cards';
+  import { fetchAllCards } from '$lib/sync/all-cards';
   import Choices from './Choices.svelte';
-  import { copyText } from './clipboard';
+  import { copyText } from '$lib/ui/clipboard';
   import { download } from './download';
-  import { weekAsMarkdown } from './markdown';
-  import { allSaved } from './saved.svelte';
+  import { weekAsMarkdown } from '$lib/model/markdown';
+  import { allSaved } from '$lib/sync/saved.svelte';
   import { delimiterFor, writeCsv } from './write-csv';
   import { writeJson } from './write-json';
 

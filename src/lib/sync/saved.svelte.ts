@@ -1,4 +1,4 @@
-import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
+import type { SyncedBoard } from './synced-board.svelte';
 
 /** Waits until your changes so far are saved (true), or until the connection is lost (false). */
 export function allSaved(board: SyncedBoard): Promise<boolean> {

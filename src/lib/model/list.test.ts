@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parsePastedList } from './pasted-list';
+import { parsePastedList } from './list';
 
 const titles = (text: string): string[] => parsePastedList(text).map(({ title }) => title);
 

@@ -1,4 +1,4 @@
-import { fold } from '$lib/search/fold';
+import { fold } from '$lib/model/fold';
 import type { Row } from './row';
 
 export type Column = Exclude<keyof Row, 'number'>;

@@ -1,10 +1,7 @@
 import type { Card } from '$lib/model/card';
+import { JSON_FORMAT, JSON_VERSION } from '$lib/model/json-format';
 import type { Member } from '$lib/model/member';
 import type { Week } from '$lib/model/week';
-
-export const JSON_FORMAT = 'tack';
-/** Raised only when an older Tack would misread the file. New fields alone do not raise it. */
-export const JSON_VERSION = 1;
 
 interface Source {
   readonly team: string;

@@ -2,13 +2,13 @@ import type { Planner } from '$lib/board/planner.svelte';
 import type { Card } from '$lib/model/card';
 import type { CardChange } from '$lib/model/change';
 import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
-import { fetchAllCards } from './all-cards';
+import { fetchAllCards } from '$lib/sync/all-cards';
 import { importChanges } from './import-changes';
 import type { Answers } from './questions';
 import { checkFileSize, readTable } from './read-table';
 import { reviewFile, type Review } from './review';
 import { UnreadableFile } from './row';
-import { allSaved } from './saved.svelte';
+import { allSaved } from '$lib/sync/saved.svelte';
 
 /** Each part is one step for Undo, and is saved before the next, so the board stays responsive. */
 const CARDS_PER_PART = 500;

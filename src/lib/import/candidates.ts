@@ -7,7 +7,7 @@ import { cleanLine, cleanParagraphs, countChars } from '$lib/model/text';
 import type { Day } from '$lib/model/week';
 import { AssigneeReader, readDone, readLabel } from './cell-words';
 import { DayReader, type Calendar } from './day-reader';
-import type { PastedLine } from './pasted-list';
+import type { PastedLine } from '$lib/model/list';
 import type { Questions } from './questions';
 import type { LeftOut, Row } from './row';
 import { likeness, rowId } from './row-id';

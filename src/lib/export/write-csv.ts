@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { labelName, type Card } from '$lib/model/card';
 import type { Member } from '$lib/model/member';
-import { guardFormula } from './formula';
+import { guardFormula } from '$lib/model/formula';
 
 // "ID" is last: Excel takes a file that starts with those two letters for another format.
 const HEADINGS = [

@@ -1,4 +1,4 @@
-import type { PastedLine } from './pasted-list';
+import type { PastedLine } from '$lib/model/list';
 
 export const MAX_FILE_BYTES = 10 * 1024 * 1024;
 export const MAX_ROWS = 20_000;

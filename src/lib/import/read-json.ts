@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { cleanLine } from '$lib/model/text';
 import { checkRowCount, quote, UnreadableFile, type LeftOut, type Row, type Table } from './row';
-import { JSON_FORMAT, JSON_VERSION } from './write-json';
+import { JSON_FORMAT, JSON_VERSION } from '$lib/model/json-format';
 
 const text = z.nullish(z.string());
 const envelope = z.object({

@@ -1,4 +1,4 @@
-import { fold } from '$lib/search/fold';
+import { fold } from '$lib/model/fold';
 
 export const ORDERS = ['dmy', 'mdy', 'ymd'] as const;
 export type Order = (typeof ORDERS)[number];

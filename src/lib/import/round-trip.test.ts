@@ -8,8 +8,8 @@ import { cleanLine, cleanParagraphs } from '$lib/model/text';
 import { daysOf } from '$lib/model/week';
 import type { Candidate } from './candidates';
 import { reviewFile } from './review';
-import { delimiterFor, writeCsv } from './write-csv';
-import { writeJson } from './write-json';
+import { delimiterFor, writeCsv } from '$lib/export/write-csv';
+import { writeJson } from '$lib/export/write-json';
 
 const { members, week } = emptyBoard;
 const awkward = fc.string({

@@ -1,8 +1,8 @@
 import type { Card } from '$lib/model/card';
 import { REPLY_ROWS } from '$lib/model/limits';
 import { compareCards } from '$lib/model/order';
-import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
-import { toCard } from '$lib/sync/rows';
+import type { SyncedBoard } from './synced-board.svelte';
+import { toCard } from './rows';
 
 const LOWEST_ID = '00000000-0000-0000-0000-000000000000';
 

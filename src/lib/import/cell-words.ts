@@ -1,6 +1,6 @@
 import { labelName, LABELS, type Label } from '$lib/model/card';
 import { displayName, type Member } from '$lib/model/member';
-import { fold } from '$lib/search/fold';
+import { fold } from '$lib/model/fold';
 import type { Questions } from './questions';
 import { quote, type Row } from './row';
 
