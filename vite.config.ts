@@ -8,9 +8,11 @@ export default defineConfig(({ command, isSsrBuild }) => ({
   ssr: { noExternal: command === 'build' ? ['date-fns', 'zod'] : [] },
   build: {
     reportCompressedSize: false,
-    rolldownOptions: isSsrBuild
-      ? {}
-      : { output: { codeSplitting: { groups: CHUNKS }, postBanner: compileHint } },
+    rolldownOptions: {
+      // Without this, every component of bits-ui and every function of date-fns is compiled.
+      experimental: { lazyBarrel: true },
+      output: isSsrBuild ? {} : { codeSplitting: { groups: CHUNKS }, postBanner: compileHint },
+    },
   },
   test: {
     include: ['{src,supabase,seeds,tests}/**/*.test.ts'],
