@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { Card } from '$lib/model/card';
   import { displayName } from '$lib/model/member';
+  import type { CardEvent } from '$lib/sync/queries';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Avatar from '$lib/ui/Avatar.svelte';
-  import { describeEvent, fetchEvents, formatAge, type CardEvent } from './history';
+  import { describeEvent, formatAge } from './history';
   import Section from './Section.svelte';
 
   const PAGE = 20;
@@ -24,15 +25,15 @@
   const rev = $derived(card.rev);
 
   $effect(() => {
-    const { supabase, status } = board;
-    if (!supabase || status !== 'live' || rev === 0) return;
+    const { queries, status } = board;
+    if (!queries || status !== 'live' || rev === 0) return;
     // One more than is shown tells whether there are earlier ones.
     const [id, count] = [cardId, wanted + 1];
     let current = true;
     const timer = setTimeout(
       async () => {
         asked = true;
-        const fetched = await fetchEvents(supabase, id, count);
+        const fetched = await queries.events(id, count);
         if (!current) return;
         failed = !fetched;
         events = fetched ?? events;

@@ -1,46 +1,8 @@
-import type { SupabaseClient } from '@supabase/supabase-js';
-import { differenceInCalendarDays, differenceInMinutes, parseISO } from 'date-fns';
+import { differenceInCalendarDays, differenceInMinutes } from 'date-fns';
 import { LABELS, labelName } from '$lib/model/card';
-import { REPLY_ROWS } from '$lib/model/limits';
 import { displayName, type Member } from '$lib/model/member';
 import { formatDate, isDay, localDate, weekdayName, weekOf } from '$lib/model/week';
-import type { Database, Tables } from '$lib/sync/database';
-
-/** One thing that a member did to a card, as `card_events` has it. */
-export interface CardEvent {
-  readonly id: number;
-  readonly memberId: string | null;
-  readonly at: Date;
-  readonly kind: string;
-  readonly detail: Readonly<Record<string, unknown>>;
-}
-
-/** A card's latest events, newest first, or null when they cannot be fetched. */
-export async function fetchEvents(
-  supabase: SupabaseClient<Database>,
-  cardId: string,
-  count: number,
-): Promise<CardEvent[] | null> {
-  const rows: Omit<Tables<'card_events'>, 'card_id'>[] = [];
-  for (let from = 0; from < count && rows.length === from; from += REPLY_ROWS) {
-    const { data } = await supabase
-      .from('card_events')
-      .select('id, member_id, at, kind, detail')
-      .eq('card_id', cardId)
-      .lt('id', rows.at(-1)?.id ?? Number.MAX_SAFE_INTEGER)
-      .order('id', { ascending: false })
-      .limit(Math.min(REPLY_ROWS, count - from));
-    if (!data) return null;
-    rows.push(...data);
-  }
-  return rows.map(({ id, member_id, at, kind, detail }) => ({
-    id,
-    memberId: member_id,
-    at: parseISO(at),
-    kind,
-    detail: typeof detail === 'object' && !Array.isArray(detail) ? (detail ?? {}) : {},
-  }));
-}
+import type { CardEvent } from '$lib/sync/queries';
 
 type FindMember = (id: string | null) => Member | undefined;
 

@@ -7,7 +7,6 @@
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { getToasts } from '$lib/ui/toasts.svelte';
-  import { fetchAllCards } from '$lib/sync/all-cards';
   import Choices from './Choices.svelte';
   import { copyText } from '$lib/ui/clipboard';
   import { download } from './download';
@@ -32,7 +31,7 @@
       const loaded = board.hasWeek(week) || (await board.loadWeeks([week]));
       return loaded ? daysOf(week).flatMap((day) => board.cardsOn(day)) : undefined;
     }
-    const cards = (await allSaved(board)) ? await fetchAllCards(board) : undefined;
+    const cards = (await allSaved(board)) ? await board.queries?.allCards() : undefined;
     return cards?.filter((card) => !card.deleted);
   }
 

@@ -2,7 +2,6 @@ import type { Planner } from '$lib/board/planner.svelte';
 import type { Card } from '$lib/model/card';
 import type { CardChange } from '$lib/model/change';
 import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
-import { fetchAllCards } from '$lib/sync/all-cards';
 import { importChanges } from './import-changes';
 import type { Answers } from './questions';
 import { checkFileSize, readTable } from './read-table';
@@ -46,7 +45,7 @@ export class Importer {
       const bytes = await readBytes(file);
       // A file that will be refused should not have to wait for the board's cards.
       readTable(bytes);
-      const cards = (await allSaved(this.#board)) && (await fetchAllCards(this.#board));
+      const cards = (await allSaved(this.#board)) && (await this.#board.queries?.allCards());
       if (!cards)
         throw new UnreadableFile('Importing needs a connection. Try again once the board is back.');
       if (this.step === reading) this.#review({ name: file.name, bytes, cards, answers: {} });

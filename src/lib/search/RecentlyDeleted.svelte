@@ -5,11 +5,12 @@
   import type { Card } from '$lib/model/card';
   import { shortName } from '$lib/model/member';
   import { formatDate, weekdayName, weekOf } from '$lib/model/week';
+  import type { Deletion } from '$lib/sync/queries';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { getToasts } from '$lib/ui/toasts.svelte';
-  import { DeletedCards, type Deletion } from './deleted-cards.svelte';
+  import { DeletedCards } from './deleted-cards.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
 

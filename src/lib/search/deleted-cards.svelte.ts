@@ -1,17 +1,11 @@
-import { parseISO } from 'date-fns';
 import type { Card } from '$lib/model/card';
 import { REPLY_ROWS } from '$lib/model/limits';
+import type { Deletion } from '$lib/sync/queries';
 import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
-import { toCard } from '$lib/sync/rows';
 
 const PAGE_SIZE = 50;
 /** They all come in one reply, which needs room for a row that shows whether there are more. */
 const MOST_SHOWN = REPLY_ROWS - PAGE_SIZE;
-
-export interface Deletion {
-  readonly card: Card;
-  readonly at: Date;
-}
 
 /** The latest deleted cards of every week, newest first. */
 export class DeletedCards {
@@ -30,18 +24,12 @@ export class DeletedCards {
 
   async refresh(): Promise<void> {
     const request = ++this.#latestRequest;
-    const reply = await this.#board.supabase
-      ?.from('cards')
-      .select()
-      .not('deleted_at', 'is', null)
-      .order('deleted_at', { ascending: false })
-      .order('id')
-      .limit(this.#wanted + 1);
+    const reply = await this.#board.queries?.deletions(this.#wanted + 1);
     if (request !== this.#latestRequest) return;
-    this.status = reply?.data ? 'ready' : 'unreachable';
-    if (!reply?.data) return;
-    this.hasMore = reply.data.length > this.#wanted && this.#wanted < MOST_SHOWN;
-    this.#fetched = reply.data.slice(0, this.#wanted).map(toDeletion);
+    this.status = reply ? 'ready' : 'unreachable';
+    if (!reply) return;
+    this.hasMore = reply.length > this.#wanted && this.#wanted < MOST_SHOWN;
+    this.#fetched = reply.slice(0, this.#wanted);
   }
 
   showMore(): Promise<void> {
@@ -53,8 +41,4 @@ export class DeletedCards {
     const known = this.#board.card(card.id);
     return known !== undefined && !known.deleted && known.rev >= card.rev;
   }
-}
-
-function toDeletion(row: { deleted_at: string | null }): Deletion {
-  return { card: toCard(row), at: parseISO(row.deleted_at ?? '') };
 }

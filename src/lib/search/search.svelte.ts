@@ -3,11 +3,9 @@ import { isAmong, type Card } from '$lib/model/card';
 import { cleanLine } from '$lib/model/text';
 import { addWeeks, daysOf } from '$lib/model/week';
 import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
-import { toCard } from '$lib/sync/rows';
 import { cardMatches, rankCards, wordsOf } from './match';
 
 const MOST_CARDS = 30;
-const PATIENCE_MS = 8_000;
 
 interface Reply {
   readonly query: string;
@@ -56,10 +54,7 @@ export class Search {
 
   async #fetch(query: string): Promise<Card[] | undefined> {
     if (this.#board.status === 'reconnecting') return undefined;
-    const reply = await this.#board.supabase
-      ?.rpc('search_cards', { query })
-      .abortSignal(AbortSignal.timeout(PATIENCE_MS));
-    return Array.isArray(reply?.data) ? reply.data.map(toCard) : undefined;
+    return this.#board.queries?.search(query);
   }
 
   #collect(): Card[] {

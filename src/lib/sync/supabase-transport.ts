@@ -6,6 +6,7 @@ import { dateIn, type Week } from '$lib/model/week';
 import type { Database } from './database';
 import { Feed } from './feed';
 import type { Credentials } from './credentials';
+import { Queries } from './queries';
 import { toCard, toLoaded, toOutcomes, toPulled } from './rows';
 import type { Loaded, Outcome, Pulled } from './rows';
 import { Session } from './session';
@@ -22,6 +23,7 @@ const PARTING_BYTES = 60_000;
 export class SupabaseTransport implements Transport {
   readonly supabase: SupabaseClient<Database>;
   readonly session: Session;
+  readonly queries: Queries;
   readonly #requests = new Set<AbortController>();
   /** The signals of requests that must outlive the page. */
   readonly #parting = new WeakSet<AbortSignal>();
@@ -49,6 +51,7 @@ export class SupabaseTransport implements Transport {
         },
       },
     );
+    this.queries = new Queries(this.supabase);
     this.session.onRenewed = () => void this.supabase.realtime.setAuth();
   }
 

@@ -13,6 +13,7 @@ import type { Credentials } from './credentials';
 import { Listeners } from './listeners';
 import { eraseLocalCopy } from './local-copy';
 import { openOutboxStore } from './outbox-store';
+import type { Queries } from './queries';
 import type { Snapshot } from './rows';
 import type { SupabaseTransport } from './supabase-transport';
 import { openTabs } from './tabs';
@@ -107,6 +108,11 @@ export class SyncedBoard {
 
   get supabase(): SupabaseClient<Database> | undefined {
     return this.#transport?.supabase;
+  }
+
+  /** Missing until the board has connected. */
+  get queries(): Queries | undefined {
+    return this.#transport?.queries;
   }
 
   get me(): Member {
