@@ -33,7 +33,7 @@ export async function openEmbedded(
   origin: string,
   servedAt: string,
 ): Promise<BackEnd> {
-  const { dataDir, inboxPort, tokenSeconds, quotas, smtpUrl, mailFrom } = config;
+  const { dataDir, inboxPort, tokenSeconds, quotas, polling, smtpUrl, mailFrom } = config;
   await requireFolder(dataDir);
   const { startEmbedded } = await import('../../supabase/embedded/index');
   const stack = await startEmbedded({
@@ -43,6 +43,7 @@ export async function openEmbedded(
     inboxPort: inboxPort ?? 0,
     tokenSeconds,
     quotas,
+    polling,
   });
   const { prefix, publishableKey, secretKey } = stack;
   return {

@@ -26,6 +26,8 @@ export interface EmbeddedOptions {
   tokenSeconds?: number;
   /** The Realtime quotas. The default is those of Supabase's Free plan. */
   quotas?: Partial<Quotas> | 'lifted';
+  /** With `hosted`, row changes wait for a poll of the log, as they do on the real service. */
+  polling?: 'hosted';
 }
 
 export interface Embedded {
@@ -64,7 +66,8 @@ export async function startEmbedded(options: EmbeddedOptions): Promise<Embedded>
     const lite = await startLite({ dataDir, migrationsDir, origin, tokenSeconds, keys });
     stops.push(() => queue.run(lite.close), startUpkeep(lite.db, queue));
 
-    const relay = await startRelay(lite.db, queue, keys, chooseQuotas(options.quotas));
+    const quotas = chooseQuotas(options.quotas);
+    const relay = await startRelay(lite.db, queue, keys, quotas, options.polling === 'hosted');
     stops.push(relay.close);
 
     const gateway = new Gateway(lite, queue, keys);

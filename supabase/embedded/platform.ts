@@ -19,7 +19,7 @@ create schema if not exists extensions;
 grant usage on schema public, extensions to anon, authenticated, service_role;
 `;
 
-/** The table that private-channel policies are written on, and the (empty) publication. */
+/** The table that private-channel policies are written on, `send`, and the (empty) publication. */
 const REALTIME_SQL = `
 create schema if not exists realtime;
 
@@ -38,6 +38,22 @@ alter table realtime.messages enable row level security;
 create or replace function realtime.topic() returns text
 language sql stable
 as $$ select nullif(current_setting('realtime.topic', true), '') $$;
+
+-- It runs with the caller's rights, and a failure is only a warning.
+create or replace function realtime.send(
+  payload jsonb, event text, topic text, private boolean default true
+) returns void language plpgsql as $$
+declare
+  message_id uuid := gen_random_uuid();
+begin
+  perform set_config('realtime.topic', topic, true);
+  insert into realtime.messages (id, topic, extension, event, private, payload)
+  values (message_id, topic, 'broadcast', event, private,
+    case when payload ? 'id' then payload else jsonb_set(payload, '{id}', to_jsonb(message_id)) end);
+exception when others then
+  raise warning 'WarnSendingBroadcastMessage: %', sqlerrm;
+end
+$$;
 
 grant usage on schema realtime to anon, authenticated, service_role;
 grant select, insert, update on realtime.messages to anon, authenticated, service_role;

@@ -13,7 +13,7 @@ import {
 } from '../../src/lib/model/week';
 import { newContext, signIn, type Account } from '../browser/support/people';
 import type { Settings } from '../support/command';
-import { Tack, type Client } from '../support/tack';
+import { HOSTED_POLLING, Tack, type Client } from '../support/tack';
 import { openFully } from './bytes';
 import { addProbe } from './probe';
 import type { Figure } from './report';
@@ -57,7 +57,7 @@ const USUAL_CARDS = 40;
 const WEEK = weekOf(dateIn('UTC'));
 
 export async function launch(bench: Bench, env?: Settings): Promise<Tack> {
-  const tack = await Tack.create(env);
+  const tack = await Tack.create({ ...HOSTED_POLLING, ...env });
   bench.defer(() => tack.dispose());
   await tack.start();
   return tack;

@@ -91,12 +91,20 @@ describe('row changes', () => {
     expect(first.changes).toEqual([]);
   });
 
-  test('an unpublished table or a filter is subscribed, then refused', async () => {
+  test('a filter lets through only the rows that match it', async () => {
+    const ada = await project.signIn();
+    const config = { table: 'notes', filter: 'shared=eq.false' };
+    const listener = await Listener.join(ada.client, 'rows', config);
+    await write(ada, { title: 'one' }, { title: 'two', shared: true }, { title: 'three' });
+    await eventually(() => listener.titles).toEqual(['one', 'three']);
+  });
+
+  test('an unpublished table or a filter on no column is subscribed, then refused', async () => {
     const { client } = await project.signIn();
     const unpublished = new Listener(client, 'one', { table: 'passes' });
-    const filtered = new Listener(client, 'two', { table: 'notes', filter: 'title=eq.x' });
+    const filtered = new Listener(client, 'two', { table: 'notes', filter: 'colour=eq.x' });
     await unpublished.reaches(/^SUBSCRIBED\nerror: Unable to subscribe/);
-    await filtered.reaches(/^SUBSCRIBED\nerror: .*filters/);
+    await filtered.reaches(/^SUBSCRIBED\nerror: Unable to subscribe/);
   });
 });
 
@@ -120,6 +128,21 @@ describe('private channels', () => {
     await eventually(() => bens.heard.at(-1)).toBe('echo');
     await settle(stranger);
     expect(sameName.heard).toEqual([]);
+  });
+
+  test("the database broadcasts what commits, with the caller's rights and an id", async () => {
+    const [ada, ben] = await two();
+    const topic = await roomFor(ada);
+    const adas = await Listener.join(ada.client, topic, PRIVATE);
+    const sameName = await Listener.join(project.client(), topic);
+
+    await ben.client.rpc('shout', { topic, payload: { from: 'outsider' } }).throwOnError();
+    await project.admin.rpc('shout', { topic, payload: { from: 'undone' }, fail: true });
+    await ada.client.rpc('shout', { topic, payload: { from: 'Ada' } }).throwOnError();
+    await project.admin.rpc('shout', { topic, payload: { id: 7 }, private: false }).throwOnError();
+    await eventually(() => sameName.heard).toEqual([{ id: 7 }]);
+    await settle(ada.client);
+    expect(adas.heard).toEqual([{ from: 'Ada', id: expect.any(String) }]);
   });
 
   test('joining needs a read policy, and speaking a write policy', async () => {

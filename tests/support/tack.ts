@@ -16,6 +16,9 @@ export type Client = SupabaseClient<Database>;
 
 export const ADDRESS_HEADER = 'x-forwarded-for';
 
+/** Row changes then take as long as on hosted Realtime: up to half a second. */
+export const HOSTED_POLLING: Settings = { TACK_REALTIME_POLLING: 'hosted' };
+
 /** The built Tack, run as an operator runs it: on a free port, in a temporary folder. */
 export class Tack {
   /** Its working folder, which holds its data folder. */

@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { logFailure } from '../safe-log';
-import type { Binding, Feed, Subscriber } from './feed';
+import type { Binding } from './bindings';
+import type { Feed, Subscriber } from './feed';
 import type { Fields, Frame } from './frames';
 import { encode, encodePush, encodeReply, fieldsOf, isFields } from './frames';
 import type { Permissions } from './policies';
 import type { Quotas } from './quotas';
-import type { Occupant, Rooms } from './rooms';
+import { roomOf, type Occupant, type Rooms } from './rooms';
 import { expiry, type Claims } from './tokens';
 
 /** The real service says "subscribed" first, and only then starts looking for changes. */
@@ -53,7 +54,7 @@ export class Channel implements Occupant, Subscriber {
     this.pass = pass;
     this.name = join.topic.replace(/^realtime:/, '');
     this.isPrivate = config.private === true;
-    this.room = `${this.isPrivate ? 'private' : 'public'}:${this.name}`;
+    this.room = roomOf(this.name, this.isPrivate);
     this.presenceKey = typeof key === 'string' && key ? key : randomUUID();
     this.hearsItself = fieldsOf(config.broadcast).self === true;
     this.bindings = wanted.map((binding, at) => ({ ...fieldsOf(binding), id: at + 1 }));

@@ -1,6 +1,8 @@
 import type { PGlite } from '@electric-sql/pglite';
+import { setTimeout } from 'node:timers/promises';
 import { logFailure } from '../safe-log';
 import type { Queue } from '../queue';
+import { canFilter, filterOf, names, wants, type Binding } from './bindings';
 import {
   checkVisibility,
   discardChanges,
@@ -17,10 +19,10 @@ import type { Claims } from './tokens';
 
 const BATCH_SIZE = 100;
 
-/** One `.on('postgres_changes', …)` of a client. */
-export interface Binding extends Fields {
-  id: number;
-}
+/** How long the real service waits before its next look at the log, by what the last one found. */
+const POLL_MS = { delivered: 0, unwanted: 175, nothing: 500 };
+
+type Found = keyof typeof POLL_MS;
 
 export interface Subscriber {
   readonly claims: Claims;
@@ -36,29 +38,34 @@ export class Feed {
   #meter: Meter;
   #tables: Table[] = [];
   #subscribers = new Set<Subscriber>();
-  #isAwake = false;
+  #isPolled: boolean;
+  /** Whether changes may be waiting. */
+  #isDue = false;
 
-  constructor(db: PGlite, queue: Queue, meter: Meter) {
+  /** Unless `isPolled`, each change goes out as soon as it commits. */
+  constructor(db: PGlite, queue: Queue, meter: Meter, isPolled: boolean) {
     this.#db = db;
     this.#queue = queue;
     this.#meter = meter;
+    this.#isPolled = isPolled;
   }
 
   async start(): Promise<void> {
     this.#tables = await startCapture(this.#db);
     await this.#db.listen(NOTIFY_CHANNEL, () => this.#wake());
+    if (this.#isPolled) void this.#poll();
   }
 
   /** Resolves to the reason for a refusal, or to null once changes flow. Nothing is replayed. */
   async subscribe(subscriber: Subscriber): Promise<string | null> {
     for (const binding of subscriber.bindings) {
-      if (binding.filter) return 'The embedded relay does not support filters.';
-      if (!this.#tables.some((table) => names(binding, table))) {
+      if (binding.filter && !filterOf(binding)) return 'The embedded relay knows only eq filters.';
+      if (!this.#tables.some((table) => names(binding, table) && canFilter(binding, table))) {
         return 'Unable to subscribe to changes with given parameters. Please check Realtime is enabled for the given connect parameters.';
       }
     }
     await this.#queue.run(async () => {
-      while (await this.#deliverBatch());
+      while (!this.#isPolled && this.#isDue) await this.#deliverBatch();
       if (subscriber.isOpen) this.#subscribers.add(subscriber);
     });
     return null;
@@ -69,24 +76,36 @@ export class Feed {
   }
 
   #wake(): void {
-    if (this.#isAwake) return;
-    this.#isAwake = true;
-    this.#queue
-      .run(async () => {
-        this.#isAwake = false;
-        if (await this.#deliverBatch()) this.#wake();
-      })
-      .catch((error) => logFailure('realtime', error));
+    const wasDue = this.#isDue;
+    this.#isDue = true;
+    if (!wasDue && !this.#isPolled) void this.#look();
   }
 
-  /** Returns whether more changes may be waiting. */
-  async #deliverBatch(): Promise<boolean> {
-    if (this.#db.closed) return false;
+  async #poll(): Promise<void> {
+    while (!this.#db.closed) {
+      const found = this.#isDue ? await this.#look() : 'nothing';
+      await setTimeout(POLL_MS[found], undefined, { ref: false });
+    }
+  }
+
+  #look(): Promise<Found> {
+    return this.#queue
+      .run(() => this.#deliverBatch())
+      .catch((error) => {
+        logFailure('realtime', error);
+        return 'nothing';
+      });
+  }
+
+  async #deliverBatch(): Promise<Found> {
+    this.#isDue = false;
+    if (this.#db.closed) return 'nothing';
     if (this.#subscribers.size === 0 || this.#meter.isOver) {
       await discardChanges(this.#db);
-      return false;
+      return 'unwanted';
     }
     const changes = await takeChanges(this.#db, BATCH_SIZE);
+    if (changes.length === BATCH_SIZE) this.#wake();
     const audiences = new Map<RowChange, Subscriber[]>();
     for (const table of this.#tables) {
       const own = changes.filter((change) => change.tableId === table.id);
@@ -95,7 +114,10 @@ export class Feed {
       }
     }
     for (const change of changes) this.#send(change, audiences.get(change) ?? []);
-    return changes.length === BATCH_SIZE;
+    if (changes.length === 0) return 'nothing';
+    // The real service reads a whole transaction at once, so the rest of one does not wait.
+    const isWanted = [...audiences.values()].some((audience) => audience.length > 0);
+    return isWanted || this.#isDue ? 'delivered' : 'unwanted';
   }
 
   async #audiences(table: Table, changes: RowChange[]): Promise<[RowChange, Subscriber[]][]> {
@@ -112,6 +134,7 @@ export class Feed {
     return changes.map((change, at) => [
       change,
       listeners.filter((listener) => {
+        if (!listener.bindings.some((binding) => wants(binding, table, change))) return false;
         // A role with no grant is not checked: it is sent an error in place of the row.
         const visible = visibility.get(listener);
         return change.type === 'DELETE' || !visible || visible[at];
@@ -125,23 +148,12 @@ export class Feed {
     const byRole = new Map<string, Fields>();
     for (const subscriber of audience) {
       const ids = subscriber.bindings
-        .filter((binding) => names(binding, table) && wants(binding, change))
+        .filter((binding) => wants(binding, table, change))
         .map(({ id }) => id);
-      if (ids.length === 0) continue;
       const { role } = subscriber.claims;
       if (!byRole.has(role)) byRole.set(role, describeChange(table, change, role));
       subscriber.push('postgres_changes', { ids, data: byRole.get(role) });
       this.#meter.add(1);
     }
   }
-}
-
-function names({ schema, table = '*' }: Binding, published: Table): boolean {
-  return (
-    (schema === '*' || schema === published.schema) && (table === '*' || table === published.name)
-  );
-}
-
-function wants({ event = '*' }: Binding, change: RowChange): boolean {
-  return event === '*' || (typeof event === 'string' && event.toUpperCase() === change.type);
 }

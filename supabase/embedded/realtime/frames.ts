@@ -3,6 +3,7 @@
 const PUSH_KIND = 3;
 const DELIVERY_KIND = 4;
 const PUSH_HEADER_BYTES = 7;
+const JSON_ENCODING = 1;
 
 export type Fields = Record<string, unknown>;
 
@@ -35,6 +36,13 @@ export function encodePush(topic: string, event: string, payload: Fields): strin
 
 export function encodeReply(to: Frame, status: 'ok' | 'error', response: Fields = {}): string {
   return encode({ ...to, event: 'phx_reply', payload: { status, response } });
+}
+
+/** A broadcast that the server itself sends. */
+export function encodeDelivery(topic: string, event: string, meta: Fields, json: string): Buffer {
+  const parts = [topic, event, JSON.stringify(meta)].map((part) => Buffer.from(part));
+  const header = Buffer.of(DELIVERY_KIND, ...parts.map(({ length }) => length), JSON_ENCODING);
+  return Buffer.concat([header, ...parts, Buffer.from(json)]);
 }
 
 /** Returns null for anything that is not a frame. */

@@ -39,7 +39,8 @@ export async function askPolicies(db: PGlite, topic: string, claims: Claims): Pr
       topic,
       claims,
     ]);
-    const readable = await attempt(tx, 'select extension from realtime.messages', []);
+    const read = 'select extension from realtime.messages where topic = $1';
+    const readable = await attempt(tx, read, [topic]);
     const permission = async (extension: string): Promise<Permission> => {
       const write = 'insert into realtime.messages (topic, extension) values ($1, $2)';
       return {

@@ -6,6 +6,7 @@ import { underPrefix } from '../gateway';
 import { roleOfKey, type Keys } from '../keys';
 import type { Queue } from '../queue';
 import { Connection, type Hub } from './connection';
+import { watchDatabaseBroadcasts } from './database-broadcasts';
 import { Feed } from './feed';
 import { askPolicies } from './policies';
 import { Meter, type Quotas } from './quotas';
@@ -24,13 +25,18 @@ export async function startRelay(
   queue: Queue,
   keys: Keys,
   quotas: Quotas,
+  isPolled: boolean,
 ): Promise<Relay> {
-  const feed = new Feed(db, queue, new Meter(quotas.messagesPerSecond));
-  await queue.run(() => feed.start());
+  const feed = new Feed(db, queue, new Meter(quotas.messagesPerSecond), isPolled);
+  const rooms = new Rooms(quotas);
+  await queue.run(async () => {
+    await feed.start();
+    await watchDatabaseBroadcasts(db, queue, (message) => rooms.broadcastFromDatabase(message));
+  });
   const hub: Hub = {
     feed,
     quotas,
-    rooms: new Rooms(quotas),
+    rooms,
     joins: new Meter(quotas.joinsPerSecond),
     joined: new Set(),
     jwtSecret: keys.jwtSecret,

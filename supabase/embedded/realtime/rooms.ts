@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import type { Fields } from './frames';
+import type { DatabaseBroadcast } from './database-broadcasts';
+import { encodeDelivery, type Fields } from './frames';
 import type { Permissions } from './policies';
 import { Meter, type Quotas } from './quotas';
 
 export interface Occupant {
-  /** The topic and whether it is private: a public channel of the same name is another room. */
   readonly room: string;
   readonly presenceKey: string;
   readonly permissions: Permissions;
@@ -22,16 +22,23 @@ interface Tracked {
 
 const TOO_MUCH_PRESENCE = 'Too many presence messages per second';
 
+/** A public channel is not in the room of the private one that has its name. */
+export function roomOf(topic: string, isPrivate: boolean): string {
+  return `${isPrivate ? 'private' : 'public'}:${topic}`;
+}
+
 /** Broadcast and Presence among the channels that share a topic. */
 export class Rooms {
   #rooms = new Map<string, Set<Occupant>>();
   #tracked = new Map<Occupant, Tracked>();
   #messages: Meter;
   #presence: Meter;
+  #payloadBytes: number;
 
   constructor(quotas: Quotas) {
     this.#messages = new Meter(quotas.messagesPerSecond);
     this.#presence = new Meter(quotas.presenceMessagesPerSecond);
+    this.#payloadBytes = quotas.payloadBytes;
   }
 
   enter(occupant: Occupant): void {
@@ -46,9 +53,18 @@ export class Rooms {
   }
 
   broadcast(sender: Occupant, frame: string | Buffer): void {
-    const receivers = this.#roommates(sender).filter(
-      (other) => other.permissions.broadcast.read && (other !== sender || sender.hearsItself),
-    );
+    const others = this.#roommates(sender).filter((one) => one !== sender || sender.hearsItself);
+    this.#deliver(others, frame);
+  }
+
+  broadcastFromDatabase({ id, topic, event, payload, isPrivate }: DatabaseBroadcast): void {
+    if (this.#messages.isOver || Buffer.byteLength(payload) > this.#payloadBytes) return;
+    const occupants = [...(this.#rooms.get(roomOf(topic, isPrivate)) ?? [])];
+    this.#deliver(occupants, encodeDelivery(`realtime:${topic}`, event, { id }, payload));
+  }
+
+  #deliver(occupants: Occupant[], frame: string | Buffer): void {
+    const receivers = occupants.filter(({ permissions }) => permissions.broadcast.read);
     this.#messages.add(1 + receivers.length);
     for (const receiver of receivers) receiver.send(frame);
     // It is the receivers that the real service closes, not the sender.

@@ -3,7 +3,7 @@ import type { BrowserContextOptions, Page } from '@playwright/test';
 import { randomBytes } from 'node:crypto';
 import type { Settings } from '../../support/command';
 import { disposableProject } from '../../support/disposable';
-import { Tack } from '../../support/tack';
+import { HOSTED_POLLING, Tack } from '../../support/tack';
 import { newContext, open, ownAddress, signIn, type Account, type Teammate } from './people';
 import { checkScreen } from './screen';
 import { seeder, type SeedCard } from './seed';
@@ -51,7 +51,7 @@ const START_MS = 120_000;
 const withTack = base.extend<object, Pick<WorkerFixtures, 'tack' | 'nextWeek'>>({
   tack: [
     async ({}, use) => {
-      const local = await Tack.launch();
+      const local = await Tack.launch(HOSTED_POLLING);
       const project = disposableProject();
       // Against a disposable project, the local Tack is there for its inbox alone.
       const tack = project ? await Tack.launch({ ...local.asProject, ...project }) : local;
@@ -125,7 +125,7 @@ export const test = withTack.extend<TestFixtures, Omit<WorkerFixtures, 'tack' | 
   ownTack: async ({}, use, info) => {
     const tacks: Tack[] = [];
     await use(async (env) => {
-      const tack = await Tack.create(env);
+      const tack = await Tack.create({ ...HOSTED_POLLING, ...env });
       tacks.push(tack);
       await tack.start();
       return tack;

@@ -34,6 +34,12 @@ with check (
 
 create function public.caller() returns text language sql as $$ select auth.uid()::text $$;
 create function public.echo(value jsonb) returns jsonb language sql as $$ select value $$;
+create function public.shout(payload jsonb, topic text, private boolean default true, fail boolean default false)
+returns void language plpgsql as $$
+begin
+  perform realtime.send(payload, 'say', topic, private);
+  if fail then raise 'undone'; end if;
+end $$;
 create function public.count_to(n int) returns table (i int) language sql
 as $$ select generate_series(1, n) $$;
 
