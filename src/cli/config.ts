@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { isIPv6 } from 'node:net';
 import { resolve } from 'node:path';
+import { z } from 'zod';
 import { Problem } from './exit';
 
 export interface Project {
@@ -25,6 +26,7 @@ export interface EmbeddedConfig extends Partial<Mail> {
   inboxPort?: number;
   tokenSeconds?: number;
   quotas?: 'lifted';
+  polling?: 'hosted';
 }
 
 /** What the operator asked for, checked and tidied. */
@@ -42,6 +44,64 @@ type Environment = Record<string, string | undefined>;
 const LAST_PORT = 65_535;
 const KEYS = ['SUPABASE_PUBLISHABLE_KEY', 'SUPABASE_SECRET_KEY'];
 
+// Each message follows its setting's name. Only a number is quoted: the rest may hold a password.
+
+const SERVER = z.object({
+  HOST: z
+    .string()
+    .transform((host) => host.replace(/^\[(.*)\]$/, '$1'))
+    .refine(
+      (host) => isIPv6(host) || /^[\w.-]+$/.test(host),
+      'must be an address to listen on, with no port, such as 0.0.0.0',
+    )
+    .default('127.0.0.1'),
+  PORT: wholeNumber(0, LAST_PORT).default(3000),
+  ORIGIN: webAddress('https://tack.example.com')
+    .refine((url) => /^\/*$/.test(url.pathname), 'must have no path: Tack is served from the root')
+    .optional(),
+  ADDRESS_HEADER: z
+    .string()
+    .toLowerCase()
+    .regex(/^[a-z0-9-]+$/, 'must be the name of a header, such as x-forwarded-for')
+    .optional(),
+  XFF_DEPTH: wholeNumber(1, 10).default(1),
+});
+
+const MAIL = z.object({
+  SMTP_URL: z
+    .string()
+    .refine(
+      (url) => /^smtps?:\/\/[^/]/.test(url) && URL.canParse(url),
+      'must look like smtps://user:password@mail.example.com:465',
+    ),
+  MAIL_FROM: z
+    .string()
+    .regex(
+      /^([^<>\n]*<[^\s<>@]+@[^\s<>@]+>|[^\s<>@]+@[^\s<>@]+)$/,
+      'must be an address, such as Tack <tack@example.com>',
+    ),
+});
+
+const KEY = z.string().regex(/^[!-~]+$/, 'has a space or a stray character in it');
+
+const HOSTED = MAIL.extend({
+  SUPABASE_URL: webAddress('https://abcd.supabase.co'),
+  SUPABASE_PUBLISHABLE_KEY: KEY,
+  SUPABASE_SECRET_KEY: KEY,
+}).refine(
+  ({ SUPABASE_PUBLISHABLE_KEY: key, SUPABASE_SECRET_KEY: secret }) =>
+    key !== secret && !key.startsWith('sb_secret_'),
+  { path: ['SUPABASE_PUBLISHABLE_KEY'], error: 'holds a secret key, which browsers must not get' },
+);
+
+const EMBEDDED = MAIL.partial().extend({
+  TACK_DATA_DIR: z.string().default('.tack'),
+  TACK_INBOX_PORT: wholeNumber(0, LAST_PORT).optional(),
+  TACK_TOKEN_SECONDS: wholeNumber(1, 604_800).optional(),
+  TACK_REALTIME_QUOTAS: z.literal('lifted', 'must be "lifted", or not set').optional(),
+  TACK_REALTIME_POLLING: z.literal('hosted', 'must be "hosted", or not set').optional(),
+});
+
 /** Reads `.env` from the working folder. What the environment already has wins. */
 export function loadEnvFile(): void {
   if (existsSync('.env')) process.loadEnvFile('.env');
@@ -52,103 +112,73 @@ export function readConfig(untidy: Environment = process.env): Config {
   const env: Environment = Object.fromEntries(
     Object.entries(untidy).map(([name, value]) => [name, value?.trim() || undefined]),
   );
-  const addressHeader = env.ADDRESS_HEADER?.toLowerCase();
-  if (addressHeader && !/^[a-z0-9-]+$/.test(addressHeader)) {
-    throw new Problem('ADDRESS_HEADER must be the name of a header, such as x-forwarded-for.');
-  }
+  const server = parse(SERVER, env);
   return {
-    host: readHost(env),
-    port: wholeNumber(env, 'PORT', 0, LAST_PORT) ?? 3000,
-    origin: readOrigin(env),
-    addressHeader,
-    xffDepth: wholeNumber(env, 'XFF_DEPTH', 1, 10) ?? 1,
+    host: server.HOST,
+    port: server.PORT,
+    origin: server.ORIGIN?.origin,
+    addressHeader: server.ADDRESS_HEADER,
+    xffDepth: server.XFF_DEPTH,
     backEnd: env.SUPABASE_URL ? readHosted(env) : readEmbedded(env),
   };
 }
 
-function readHost(env: Environment): string {
-  const host = env.HOST?.replace(/^\[(.*)\]$/, '$1') ?? '127.0.0.1';
-  if (isIPv6(host) || /^[\w.-]+$/.test(host)) return host;
-  throw new Problem('HOST must be an address to listen on, with no port, such as 0.0.0.0.');
-}
-
-function readOrigin(env: Environment): string | undefined {
-  const url = webAddress(env, 'ORIGIN', 'https://tack.example.com');
-  if (url && !/^\/*$/.test(url.pathname)) {
-    throw new Problem(`ORIGIN must have no path: Tack is served from the root, ${url.origin}.`);
-  }
-  return url?.origin;
-}
-
 function readHosted(env: Environment): HostedConfig {
-  const url = webAddress(env, 'SUPABASE_URL', 'https://abcd.supabase.co');
-  const { SUPABASE_PUBLISHABLE_KEY: publishableKey, SUPABASE_SECRET_KEY: secretKey } = env;
-  const { smtpUrl, mailFrom } = readMail(env);
-  if (!url || !publishableKey || !secretKey || !smtpUrl || !mailFrom) {
-    const missing = [...KEYS, 'SMTP_URL', 'MAIL_FROM'].filter((name) => !env[name]);
-    throw new Problem(`SUPABASE_URL is set, so ${listOf(missing)} must be set too.`);
-  }
-  const garbled = KEYS.find((name) => /[^!-~]/.test(env[name] ?? ''));
-  if (garbled) throw new Problem(`${garbled} has a space or a stray character in it.`);
-  if (publishableKey === secretKey || publishableKey.startsWith('sb_secret_')) {
-    throw new Problem('SUPABASE_PUBLISHABLE_KEY holds a secret key, which browsers must not get.');
-  }
-  const project = { url: url.href.replace(/\/+$/, ''), publishableKey, secretKey };
-  return { kind: 'hosted', project, smtpUrl, mailFrom };
+  requireWith(env, 'SUPABASE_URL', [...KEYS, 'SMTP_URL', 'MAIL_FROM']);
+  const given = parse(HOSTED, env);
+  const project = {
+    url: given.SUPABASE_URL.href.replace(/\/+$/, ''),
+    publishableKey: given.SUPABASE_PUBLISHABLE_KEY,
+    secretKey: given.SUPABASE_SECRET_KEY,
+  };
+  return { kind: 'hosted', project, smtpUrl: given.SMTP_URL, mailFrom: given.MAIL_FROM };
 }
 
 function readEmbedded(env: Environment): EmbeddedConfig {
   // Starting an empty local board here would look like a team's data had gone.
-  const stray = KEYS.find((name) => env[name]);
-  if (stray) throw new Problem(`${stray} is set, so SUPABASE_URL must be set too.`);
-
-  const mail = readMail(env);
-  if (mail.smtpUrl && !mail.mailFrom) {
-    throw new Problem('SMTP_URL is set, so MAIL_FROM must be set too.');
-  }
-  const quotas = env.TACK_REALTIME_QUOTAS;
-  if (quotas !== undefined && quotas !== 'lifted') {
-    throw new Problem('TACK_REALTIME_QUOTAS must be "lifted", or not set.');
-  }
+  for (const key of KEYS) requireWith(env, key, ['SUPABASE_URL']);
+  const given = parse(EMBEDDED, env);
+  requireWith(env, 'SMTP_URL', ['MAIL_FROM']);
   return {
     kind: 'embedded',
-    dataDir: resolve(env.TACK_DATA_DIR ?? '.tack'),
-    inboxPort: wholeNumber(env, 'TACK_INBOX_PORT', 0, LAST_PORT),
-    tokenSeconds: wholeNumber(env, 'TACK_TOKEN_SECONDS', 1, 604_800),
-    quotas,
-    ...mail,
+    dataDir: resolve(given.TACK_DATA_DIR),
+    inboxPort: given.TACK_INBOX_PORT,
+    tokenSeconds: given.TACK_TOKEN_SECONDS,
+    quotas: given.TACK_REALTIME_QUOTAS,
+    polling: given.TACK_REALTIME_POLLING,
+    smtpUrl: given.SMTP_URL,
+    mailFrom: given.MAIL_FROM,
   };
 }
 
-function readMail({ SMTP_URL: smtpUrl, MAIL_FROM: mailFrom }: Environment): Partial<Mail> {
-  // The value is not repeated: it may hold a password.
-  if (smtpUrl && !(/^smtps?:\/\/[^/]/.test(smtpUrl) && URL.canParse(smtpUrl))) {
-    throw new Problem('SMTP_URL must look like smtps://user:password@mail.example.com:465.');
-  }
-  if (mailFrom && !/^([^<>\n]*<[^\s<>@]+@[^\s<>@]+>|[^\s<>@]+@[^\s<>@]+)$/.test(mailFrom)) {
-    throw new Problem('MAIL_FROM must be an address, such as Tack <tack@example.com>.');
-  }
-  return { smtpUrl, mailFrom };
+function parse<T>(schema: z.ZodType<T>, env: Environment): T {
+  const result = schema.safeParse(env);
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  throw new Problem(`${issue?.path.join()} ${issue?.message}.`);
 }
 
-function webAddress(env: Environment, name: string, example: string): URL | undefined {
-  const value = env[name];
-  if (value === undefined) return undefined;
-  const url = /^https?:\/\//i.test(value) && URL.canParse(value) ? new URL(value) : undefined;
-  if (!url || url.username || url.password || url.search || url.hash) {
-    throw new Problem(`${name} must be a plain web address, such as ${example}.`);
-  }
-  return url;
+function requireWith(env: Environment, name: string, needed: string[]): void {
+  const missing = needed.filter((other) => !env[other]);
+  if (!env[name] || missing.length === 0) return;
+  const list = new Intl.ListFormat('en-GB').format(missing);
+  throw new Problem(`${name} is set, so ${list} must be set too.`);
 }
 
-function wholeNumber(env: Environment, name: string, min: number, max: number): number | undefined {
-  const value = env[name];
-  if (value === undefined) return undefined;
-  if (/^\d+$/.test(value) && Number(value) >= min && Number(value) <= max) return Number(value);
-  const given = JSON.stringify(value);
-  throw new Problem(`${name} must be a whole number from ${min} to ${max}, not ${given}.`);
+function webAddress(example: string): z.ZodType<URL> {
+  const error = `must be a plain web address, such as ${example}`;
+  return z
+    .url({ protocol: /^https?$/, error })
+    .transform((address) => new URL(address))
+    .refine((url) => !url.username && !url.password && !url.search && !url.hash, error);
 }
 
-function listOf(names: string[]): string {
-  return names.join(', ').replace(/, (?=[^,]*$)/, ' and ');
+function wholeNumber(min: number, max: number): z.ZodType<number> {
+  return z
+    .string()
+    .refine((digits) => /^\d+$/.test(digits) && Number(digits) >= min && Number(digits) <= max, {
+      error: ({ input }) =>
+        `must be a whole number from ${min} to ${max}, not ${JSON.stringify(input)}`,
+    })
+    .transform(Number);
 }
