@@ -26,6 +26,7 @@ export function withCards(board: Backup, { days, cards: count, openOneIn }: Plan
     return {
       id: dice.id(),
       day: days[n % days.length] as Day,
+      someday: false,
       position: positions[Math.floor(n / days.length)] as string,
       ...content(dice),
       assignee_id: dice.pick(team),

@@ -8,6 +8,7 @@ const OURS = `('public'::regnamespace, 'private'::regnamespace)`;
 const PUBLIC_TABLES = ['card_events', 'cards', 'members', 'team'];
 const FOR_MEMBERS = [
   'apply_changes',
+  'load_someday',
   'load_weeks',
   'open_board',
   'pull',

@@ -4,6 +4,7 @@ import { LABELS, type Card } from '../../src/lib/model/card';
 import type { Change, Refusal } from '../../src/lib/model/change';
 import { readField } from '../../src/lib/model/fields';
 import { newId } from '../../src/lib/model/id';
+import { countedIn } from '../../src/lib/model/place';
 import { cardIdsOf, cleanChange } from '../../src/lib/model/reducer';
 import { Trial } from '../../src/lib/model/trial';
 import { toCard, toOutcomes } from '../../src/lib/sync/rows';
@@ -23,10 +24,11 @@ beforeAll(async () => {
     await database.addMember('ada@example.com'),
     await database.addMember('ben@example.com'),
   ];
-  // One short of full, so that runs both fill the day and find it full.
+  // One short of full, so that runs both fill the day or Someday and find it full.
   await database.query(
-    `insert into cards (id, day, position, title, changed_how)
-     select gen_random_uuid(), $1, 'a0', 'Crowd', 'added' from generate_series(1, 499)`,
+    `insert into cards (id, day, position, title, someday)
+     select gen_random_uuid(), $1, 'a0', 'Crowd', someday
+     from generate_series(1, 499), unnest(array[false, true]) someday`,
     [FULL_DAY],
   );
   crowd = (await database.query('select * from cards')).map(toCard);
@@ -42,6 +44,7 @@ function changes(cardIds: string[]): fc.Arbitrary<object> {
     fc.constantFrom('2026-11-09', FULL_DAY),
     fc.constantFrom('2026-11-14', '2026-02-30'),
   );
+  const someday = fc.boolean();
   const position = fc.constantFrom('Zz', 'a0', 'a0V');
   const text = often(
     fc.string({
@@ -84,6 +87,8 @@ function changes(cardIds: string[]): fc.Arbitrary<object> {
     of('addCard', { day, position, title: text, description: text, checklist, assigneeId: member }),
     of('addCard', { day, position, title: fc.constant('Plan'), checklist }),
     of('moveCard', { day, position }),
+    of('moveCard', { day, position, someday }),
+    of('addCard', { day, position, someday, title: fc.constant('Plan'), done }),
     of('setLabel', { label }),
     of('setAssignee', { assigneeId }),
     of('setDone', { done }),
@@ -98,7 +103,7 @@ function changes(cardIds: string[]): fc.Arbitrary<object> {
     of('removeItem', { itemId }),
     fc.record({
       kind: fc.constant('carryOver'),
-      moves: fc.uniqueArray(fc.record({ cardId, from: day, day, position }), {
+      moves: fc.uniqueArray(fc.record({ cardId, from: day, day, position, someday }), {
         selector: (move) => move.cardId,
       }),
     }),
@@ -116,8 +121,8 @@ it('the reducer and the database agree on every outcome and on every card', asyn
     const cards = new Map<string, Card>();
     const board = {
       card: (id: string) => cards.get(id),
-      countOn: (day: string) =>
-        [...crowd, ...cards.values()].filter((card) => card.day === day && !card.deleted).length,
+      countOn: (place: string) =>
+        [...crowd, ...cards.values()].filter((card) => countedIn(card) === place).length,
       hasMember: (id: string) => id !== STRANGER,
     };
 
@@ -147,6 +152,6 @@ it('the reducer and the database agree on every outcome and on every card', asyn
   });
   await fc.assert(property, { seed: 1, numRuns: 30 });
 
-  // Acceptance and all fifteen refusals came up, so no rule went uncompared.
-  expect([...refusals]).toHaveLength(16);
+  // Acceptance and all sixteen refusals came up, so no rule went uncompared.
+  expect([...refusals]).toHaveLength(17);
 });

@@ -37,6 +37,8 @@ export class Tab {
       days: new Map(),
       saving: new Set(),
       weeks: new Set(),
+      hasSomeday: false,
+      somedayCount: 0,
       members: [],
       team: snapshot.team,
       unsent: 0,

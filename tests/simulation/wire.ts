@@ -55,6 +55,10 @@ export class Wire implements Transport {
     return toLoaded(await this.#read('load_weeks', { weeks }));
   }
 
+  async loadSomeday(): Promise<Loaded> {
+    return toLoaded(await this.#read('load_someday', {}));
+  }
+
   loadCard(id: string): Promise<Card | undefined> {
     return this.#request(() => this.#server.readCard(this.#person, id));
   }

@@ -6,6 +6,7 @@ import type { Day } from '../../src/lib/model/week';
 export function sampleCard(values: Partial<Omit<Card, 'day'>> & { day?: string } = {}): Card {
   return {
     id: newId(),
+    someday: false,
     position: 'a0',
     title: 'Ship it',
     description: '',

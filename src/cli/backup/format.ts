@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LABELS } from '../../lib/model/card';
+import type { CardColumn } from '../../lib/model/card-fields';
 
 /** Raise it for any change that an older Tack would misread, and go on reading the older ones. */
 export const FORMAT = 1;
@@ -39,7 +40,8 @@ export const cardSchema = z.object({
   deleted_at: instant.nullable(),
   changed_by: id.nullable(),
   changed_how: z.string(),
-});
+  someday: z.boolean().default(false),
+} satisfies Record<CardColumn | 'id' | 'changed_by' | 'changed_how', z.ZodType>);
 
 export const eventSchema = z.object({
   id: z.int(),

@@ -12,6 +12,16 @@ export interface ChecklistItem {
 /** How a card was last changed, as teammates are told: "Hana moved this". */
 export type Verb = 'added' | 'edited' | 'moved' | 'completed' | 'reopened' | 'deleted' | 'restored';
 
+/** The kinds of entry in a card's history. */
+export type EventKind =
+  | Exclude<Verb, 'edited'>
+  | 'carried'
+  | 'renamed'
+  | 'described'
+  | 'labelled'
+  | 'assigned'
+  | 'checklist';
+
 /** What a card says, apart from where it is. */
 export interface CardContent {
   readonly title: string;
@@ -24,7 +34,9 @@ export interface CardContent {
 
 export interface Card extends CardContent {
   readonly id: string;
+  /** A card in Someday has one too, but is not on it. See `placeOf`. */
   readonly day: Day;
+  readonly someday: boolean;
   readonly position: string;
   readonly deleted: boolean;
   /** The member who changed it last. */

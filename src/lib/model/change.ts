@@ -1,4 +1,5 @@
 import type { Card, CardContent, ChecklistItem, Label } from './card';
+import type { Destination } from './place';
 import type { Day } from './week';
 
 /** A card's editable texts: its title, its description, or one checklist item by id. */
@@ -7,14 +8,13 @@ export type TextField = 'title' | 'description' | `item:${string}`;
 /** Values that a card must still have, or the change is refused. Undo relies on it. */
 export type Expectation = Partial<Omit<Card, 'id' | 'changedBy' | 'changedHow' | 'rev'>>;
 
-interface Place {
-  readonly day: Day;
+interface Slot extends Destination {
   readonly position: string;
 }
 
 export type CardChange = { readonly cardId: string; readonly expect?: Expectation } & (
-  | ({ readonly kind: 'addCard' } & Place & Pick<CardContent, 'title'> & Partial<CardContent>)
-  | ({ readonly kind: 'moveCard' } & Place)
+  | ({ readonly kind: 'addCard' } & Slot & Pick<CardContent, 'title'> & Partial<CardContent>)
+  | ({ readonly kind: 'moveCard' } & Slot)
   | { readonly kind: 'setLabel'; readonly label: Label | null }
   | { readonly kind: 'setAssignee'; readonly assigneeId: string | null }
   | { readonly kind: 'setDone'; readonly done: boolean }
@@ -36,7 +36,7 @@ export type CardChange = { readonly cardId: string; readonly expect?: Expectatio
 /** Moves each listed card that is still open and still on its `from` day, in one transaction. */
 export interface CarryOver {
   readonly kind: 'carryOver';
-  readonly moves: readonly ({ readonly cardId: string; readonly from: Day } & Place)[];
+  readonly moves: readonly ({ readonly cardId: string; readonly from: Day } & Slot)[];
 }
 
 /** One named thing that a member does to the board. It names only what it alters. */
@@ -56,6 +56,7 @@ export type Refusal =
   | 'checklist_full'
   | 'day_invalid'
   | 'day_full'
+  | 'someday_full'
   | 'assignee_missing'
   | 'text_moved_on'
   | 'changed_since';

@@ -6,6 +6,8 @@ export const LIMITS = {
   descriptionChars: 10_000,
   checklistItems: 20,
   cardsPerDay: 500,
+  /** Done ones do not count. */
+  somedayCards: 500,
   members: 100,
   photoBytes: 5_242_880,
 } as const;

@@ -1,6 +1,7 @@
 import { generateKeyBetween, generateNKeysBetween } from 'fractional-indexing';
 import type { Card } from './card';
 import type { CardChange } from './change';
+import { destination, placeOf } from './place';
 
 /** Compares by code unit, as the database's `collate "C"` does. */
 function compareText(a: string, b: string): number {
@@ -46,7 +47,8 @@ export function placeAt(
   let previous = position;
   const shifts = tied.map((card): CardChange => {
     previous = generateKeyBetween(previous, upper);
-    return { kind: 'moveCard', cardId: card.id, day: card.day, position: previous };
+    const stay = destination(placeOf(card), card.day);
+    return { kind: 'moveCard', cardId: card.id, ...stay, position: previous };
   });
   return { position, shifts };
 }

@@ -1,9 +1,11 @@
 // What a change does to a card. The database's `apply_changes` has the last word and does the same.
 
 import type { Card, ChecklistItem } from './card';
+import { contentOf } from './card-fields';
 import type { CardChange, CarryOver, Change, Expectation, Refusal } from './change';
 import { checkField, cleanField, readField, writeField } from './fields';
 import { LIMITS } from './limits';
+import { placeOf } from './place';
 import { cleanLine, cleanParagraphs } from './text';
 import { isDay } from './week';
 
@@ -66,24 +68,24 @@ function checkChecklist(checklist: readonly ChecklistItem[]): Refusal | null {
 }
 
 function create(change: CardChange & { kind: 'addCard' }, by: string): Card | Refusal {
-  const { cardId, day, position, title, description = '', checklist = [] } = change;
-  const { label = null, assigneeId = null, done = false } = change;
+  const { cardId, day, position, someday = false } = change;
+  const content = contentOf(change);
   if (!isDay(day)) return 'day_invalid';
   const refusal =
-    checkField('title', title) ??
-    checkField('description', description) ??
-    checkChecklist(checklist);
-  const content = { title, description, label, assigneeId, checklist, done };
+    checkField('title', content.title) ??
+    checkField('description', content.description) ??
+    checkChecklist(content.checklist);
   const stamp = { changedBy: by, changedHow: 'added', rev: 0 } as const;
-  return refusal ?? { id: cardId, day, position, ...content, deleted: false, ...stamp };
+  return refusal ?? { id: cardId, day, someday, position, ...content, deleted: false, ...stamp };
 }
 
 function alter(card: Card, change: Exclude<CardChange, { kind: 'addCard' }>): Card | Refusal {
   const edited: Card = { ...card, changedHow: 'edited' };
   switch (change.kind) {
-    case 'moveCard':
-      if (!isDay(change.day)) return 'day_invalid';
-      return { ...card, day: change.day, position: change.position, changedHow: 'moved' };
+    case 'moveCard': {
+      const { day, position, someday = false } = change;
+      return isDay(day) ? { ...card, day, someday, position, changedHow: 'moved' } : 'day_invalid';
+    }
     case 'setLabel':
       return { ...edited, label: change.label };
     case 'setAssignee':
@@ -115,6 +117,7 @@ function alter(card: Card, change: Exclude<CardChange, { kind: 'addCard' }>): Ca
       return { ...edited, checklist };
     }
     default:
+      change satisfies never;
       // A tab of a newer release may have put a kind of its own in the shared outbox.
       return 'invalid';
   }
@@ -122,9 +125,8 @@ function alter(card: Card, change: Exclude<CardChange, { kind: 'addCard' }>): Ca
 
 function carry(card: Card, { moves }: CarryOver, by: string): Card | Refusal {
   const move = moves.find(({ cardId }) => cardId === card.id);
-  if (!move || card.deleted || card.done || card.day !== move.from) return card;
-  const { cardId, day, position } = move;
-  return reduceCard(card, { kind: 'moveCard', cardId, day, position }, by);
+  if (!move || card.deleted || card.done || placeOf(card) !== move.from) return card;
+  return reduceCard(card, { ...move, kind: 'moveCard' }, by);
 }
 
 /** One card after a cleaned change by the member `by`. It is the same object if nothing differs. */

@@ -15,6 +15,7 @@ const MESSAGES: Record<Refusal, string> = {
   checklist_full: `A checklist can have up to ${LIMITS.checklistItems} items.`,
   day_invalid: 'Cards go on a day from Monday to Friday.',
   day_full: `That day is full. It holds up to ${LIMITS.cardsPerDay} cards.`,
+  someday_full: `Someday is full. It holds up to ${LIMITS.somedayCards} open cards.`,
   assignee_missing: 'That person is no longer on the team.',
   text_moved_on: 'A teammate changed that text first.',
   changed_since: 'That card has changed since, so it stays as it is.',

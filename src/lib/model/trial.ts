@@ -1,14 +1,14 @@
 import type { Card } from './card';
 import type { Change, Refusal } from './change';
 import { LIMITS } from './limits';
+import { countedIn, SOMEDAY, type Place } from './place';
 import { cardIdsOf, reduceCard } from './reducer';
-import type { Day } from './week';
 
 /** As much of a board as a change is checked against. */
 export interface BoardState {
   card(id: string): Card | undefined;
-  /** The number of cards on a day, deleted ones aside. */
-  countOn(day: Day): number;
+  /** The number of cards that count towards a place's limit. */
+  countOn(place: Place): number;
   hasMember(id: string): boolean;
 }
 
@@ -16,7 +16,7 @@ export interface BoardState {
 export class Trial implements BoardState {
   readonly #board: BoardState;
   readonly #cards = new Map<string, Card>();
-  readonly #arrivals = new Map<Day, number>();
+  readonly #arrivals = new Map<Place, number>();
 
   constructor(board: BoardState) {
     this.#board = board;
@@ -26,8 +26,8 @@ export class Trial implements BoardState {
     return this.#cards.get(id) ?? this.#board.card(id);
   }
 
-  countOn(day: Day): number {
-    return this.#board.countOn(day) + (this.#arrivals.get(day) ?? 0);
+  countOn(place: Place): number {
+    return this.#board.countOn(place) + (this.#arrivals.get(place) ?? 0);
   }
 
   hasMember(id: string): boolean {
@@ -42,21 +42,27 @@ export class Trial implements BoardState {
       const after = reduceCard(before, change, by);
       if (typeof after === 'string') return after;
 
-      const { assigneeId, day } = after;
+      const { assigneeId } = after;
       if (assigneeId && assigneeId !== before?.assigneeId && !this.hasMember(assigneeId)) {
         return 'assignee_missing';
       }
-      const arrives = !after.deleted && (!before || before.deleted || before.day !== day);
-      if (arrives && this.countOn(day) >= LIMITS.cardsPerDay) return 'day_full';
-      this.#count(before, -1);
-      this.#count(after, 1);
+      const [from, to] = [countedIn(before), countedIn(after)];
+      const refusal = to && to !== from ? this.#checkRoom(to) : null;
+      if (refusal) return refusal;
+      this.#count(from, -1);
+      this.#count(to, 1);
       this.#cards.set(id, after);
     }
     return null;
   }
 
-  #count(card: Card | undefined, step: number): void {
-    if (!card || card.deleted) return;
-    this.#arrivals.set(card.day, (this.#arrivals.get(card.day) ?? 0) + step);
+  #checkRoom(place: Place): Refusal | null {
+    const count = this.countOn(place);
+    if (place === SOMEDAY) return count >= LIMITS.somedayCards ? 'someday_full' : null;
+    return count >= LIMITS.cardsPerDay ? 'day_full' : null;
+  }
+
+  #count(place: Place | undefined, step: number): void {
+    if (place) this.#arrivals.set(place, (this.#arrivals.get(place) ?? 0) + step);
   }
 }

@@ -2,6 +2,7 @@ import type { Card } from '$lib/model/card';
 import type { Change, Refusal } from '$lib/model/change';
 import { readField } from '$lib/model/fields';
 import { mergeText } from '$lib/model/merge';
+import { SOMEDAY } from '$lib/model/place';
 import { cleanChange } from '$lib/model/reducer';
 import { Trial } from '$lib/model/trial';
 import type { View } from './view';
@@ -17,7 +18,8 @@ function rebase(change: Change, card: Card | undefined): Change {
 export function admit(view: View, changes: readonly Change[], meId: string): Change[] | Refusal {
   const trial = new Trial({
     card: (id) => view.cards.get(id),
-    countOn: (day) => view.days.get(day)?.length ?? 0,
+    countOn: (place) =>
+      place === SOMEDAY ? view.somedayCount : (view.days.get(place)?.length ?? 0),
     hasMember: (id) => view.members.some((member) => member.id === id && !member.removed),
   });
   const admitted: Change[] = [];

@@ -1,10 +1,10 @@
 import type { Card } from '$lib/model/card';
-import type { Week } from '$lib/model/week';
 import type { Clock } from './clock';
 import type { Follower } from './follower';
 import type { Outbox } from './outbox';
 import { Monitor } from './monitor';
 import type { Refused } from './queue';
+import type { Section } from './replica';
 import type { Outcome } from './rows';
 import { Sender } from './sender';
 import { Removed, type SentChange, type Transport } from './transport';
@@ -48,7 +48,7 @@ export class Connection {
     this.monitor = new Monitor(clock, {
       catchUp: async () => {
         await follower.pull(transport);
-        await follower.loadWeeks(transport, follower.wanted);
+        await follower.load(transport, follower.wanted);
       },
       send: () => this.sender.send(),
       isSendFailing: () => this.sender.isFailing,
@@ -60,7 +60,7 @@ export class Connection {
       stopped: () => this.monitor.stopped(),
       card: (card) => {
         follower.hear(card);
-        if (follower.replica.hasGap) void this.monitor.catchUp();
+        if (follower.isBehind) void this.monitor.catchUp();
       },
       outdated: () => void this.monitor.catchUp(),
       signedOut: () => watcher.ended('signed-out'),
@@ -68,9 +68,9 @@ export class Connection {
   }
 
   /** Never rejects: a failure shows in the status. */
-  async loadWeeks(weeks: readonly Week[]): Promise<void> {
+  async load(sections: readonly Section[]): Promise<void> {
     try {
-      await this.#follower.loadWeeks(this.#transport, weeks);
+      await this.#follower.load(this.#transport, sections);
     } catch (error) {
       this.#fail(error);
     }

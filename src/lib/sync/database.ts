@@ -62,6 +62,7 @@ export type Database = {
           label: string | null;
           position: string;
           rev: number;
+          someday: boolean;
           title: string;
         };
         ComputedFields: never;
@@ -78,6 +79,7 @@ export type Database = {
           label?: string | null;
           position: string;
           rev: number;
+          someday?: boolean;
           title: string;
         };
         Update: {
@@ -93,6 +95,7 @@ export type Database = {
           label?: string | null;
           position?: string;
           rev?: number;
+          someday?: boolean;
           title?: string;
         };
         Relationships: [
@@ -184,6 +187,7 @@ export type Database = {
       backup_changes: { Args: { since?: number }; Returns: Json };
       finish_restore: { Args: { counts: Json; restore_id: string; team: Json }; Returns: Json };
       is_listed: { Args: { email: string }; Returns: boolean };
+      load_someday: { Args: Record<PropertyKey, never>; Returns: Json };
       load_weeks: { Args: { weeks: string[] }; Returns: Json };
       open_board: { Args: { today?: string; week?: string }; Returns: Json };
       pull: { Args: { epoch: string; since: number }; Returns: Json };

@@ -1,4 +1,5 @@
 import type { Card } from '$lib/model/card';
+import { hasEveryField } from '$lib/model/card-fields';
 import type { Change, Refusal } from '$lib/model/change';
 import type { Week } from '$lib/model/week';
 import { admit } from './admit';
@@ -12,7 +13,7 @@ import type { Snapshot } from './rows';
 import { toSent } from './sender';
 import type { TabMessage, Tabs } from './tabs';
 import type { SentChange, Transport } from './transport';
-import { replay, show, showTeam, showWeeks, type Ending, type View } from './view';
+import { replay, show, showSomeday, showTeam, showWeeks, type Ending, type View } from './view';
 
 /** What the engine has to tell, beyond what it writes to the view. */
 interface EngineWatcher {
@@ -80,7 +81,7 @@ export class Engine {
       ended: (status) => this.#end(status),
     });
     this.#connection.sender.send();
-    void this.loadWeeks(this.#follower.wanted);
+    void this.#connection.load(this.#follower.wanted);
   }
 
   change(changes: readonly Change[]): Refusal | null {
@@ -94,12 +95,18 @@ export class Engine {
 
   view(week: Week): void {
     this.#follower.view(week);
-    void this.loadWeeks(this.#follower.wanted);
+    void this.#connection?.load(this.#follower.wanted);
   }
 
   async loadWeeks(weeks: readonly Week[]): Promise<boolean> {
-    if (this.#connection) await this.#connection.loadWeeks(weeks);
+    if (this.#connection) await this.#connection.load(weeks);
     return weeks.every((week) => this.#view.weeks.has(week));
+  }
+
+  async loadSomeday(): Promise<boolean> {
+    this.#follower.wantSomeday();
+    await this.#connection?.load(this.#follower.wanted);
+    return this.#view.hasSomeday;
   }
 
   async loadCard(id: string): Promise<Card | undefined> {
@@ -134,10 +141,11 @@ export class Engine {
 
   /** The confirmed board, from which another engine can start. */
   snapshot(): Snapshot {
-    const { cursor: head, epoch, weeks, cards } = this.#follower.replica;
-    const { team, members } = this.#view;
+    const { cursor: head, epoch, weeks, cards, somedayCount } = this.#follower.replica;
+    const { team, members, hasSomeday } = this.#view;
     const held = { weeks: [...weeks], cards: [...cards.values()] };
-    return { meId: this.#meId, head, epoch, team, members: [...members], ...held };
+    const someday = { hasSomeday, somedayCount: somedayCount.value };
+    return { meId: this.#meId, head, epoch, team, members: [...members], ...held, ...someday };
   }
 
   /** Drops the member's unsent changes, in every tab. */
@@ -160,7 +168,8 @@ export class Engine {
         .then(() => message.refused.forEach((one) => this.#watcher.refused(one)));
     }
     if (message.kind === 'rows' && message.epoch === this.#follower.replica.epoch) {
-      this.#follower.take(message.cards);
+      // A tab of an earlier release passes on cards without the fields that it does not know.
+      this.#follower.take(message.cards.filter(hasEveryField));
     }
     if (message.kind === 'wiped') {
       void this.#outbox.erase();
@@ -188,6 +197,7 @@ export class Engine {
       else this.#view.saving.delete(id);
     }
     show(this.#view, cards);
+    showSomeday(this.#view, this.#follower.replica);
     this.#view.unsent = this.#outbox.entries.length;
   }
 

@@ -1,7 +1,8 @@
 import type { Card } from '$lib/model/card';
+import { SOMEDAY } from '$lib/model/place';
 import { addWeeks, isWeek, type Week } from '$lib/model/week';
-import { Replica } from './replica';
-import type { Pulled, Snapshot } from './rows';
+import { Replica, type Section } from './replica';
+import type { Loaded, Pulled, Snapshot } from './rows';
 import type { Transport } from './transport';
 
 /** Weeks this close to the one in view are loaded ahead, and those within twice that are kept. */
@@ -22,28 +23,54 @@ function around(week: Week, reach: number): Week[] {
   return offsets.map((offset) => addWeeks(week, offset)).filter(isWeek);
 }
 
+/** One request for Someday, and one for all the weeks. */
+function requestsFor(
+  transport: Transport,
+  sections: readonly Section[],
+): [Section[], Promise<Loaded>][] {
+  const weeks = sections.filter((section): section is Week => section !== SOMEDAY);
+  const requests: [Section[], Promise<Loaded>][] = [];
+  if (weeks.length > 0) requests.push([weeks, transport.loadWeeks(weeks)]);
+  if (sections.includes(SOMEDAY)) requests.push([[SOMEDAY], transport.loadSomeday()]);
+  return requests;
+}
+
 /** Keeps a replica in step with the database, for the weeks that the member is looking at. */
 export class Follower {
   readonly #watcher: FollowerWatcher;
   /** A reset replaces it. A reply is only ever given to the replica that asked for it. */
   #replica: Replica;
   #viewed: Week | undefined;
+  #wantsSomeday: boolean;
   #lastLoadedCard: string | undefined;
-  readonly #loading = new Map<Week, Promise<void>>();
+  readonly #loading = new Map<Section, Promise<void>>();
 
   constructor(snapshot: Snapshot, watcher: FollowerWatcher) {
     this.#watcher = watcher;
     this.#replica = new Replica(snapshot.head, snapshot.epoch);
-    this.#replica.hold(snapshot.weeks, snapshot);
+    this.#wantsSomeday = snapshot.hasSomeday;
+    this.#replica.hold(this.#withSomeday(snapshot.weeks), snapshot);
+    this.#replica.somedayCount.set(snapshot.head, snapshot.somedayCount);
   }
 
   get replica(): Replica {
     return this.#replica;
   }
 
-  /** The weeks that should be held. */
-  get wanted(): Week[] {
-    return this.#viewed ? around(this.#viewed, NEAR_WEEKS) : [];
+  /** The sections that should be held. */
+  get wanted(): Section[] {
+    return this.#withSomeday(this.#viewed ? around(this.#viewed, NEAR_WEEKS) : []);
+  }
+
+  /** The rows taken so far leave out something that a pull would tell. */
+  get isBehind(): boolean {
+    const replica = this.#replica;
+    return replica.hasGap || (replica.somedayCount.isUnclear && !replica.holds(SOMEDAY));
+  }
+
+  /** Once wanted, Someday is held for as long as the tab lasts. */
+  wantSomeday(): void {
+    this.#wantsSomeday = true;
   }
 
   view(week: Week): void {
@@ -74,20 +101,21 @@ export class Follower {
       await this.#reset(transport);
       return this.pull(transport);
     }
+    this.#replica.somedayCount.set(pulled.head, pulled.somedayCount);
     this.take(pulled.cards.filter((card) => card.rev > this.#replica.cursor));
     this.#replica.advance(pulled.head);
     this.#watcher.team(pulled);
     this.#prune();
   }
 
-  async loadWeeks(transport: Transport, weeks: readonly Week[]): Promise<void> {
-    const lacking = weeks.filter((week) => !this.#replica.weeks.has(week));
-    const unasked = lacking.filter((week) => !this.#loading.has(week));
-    if (unasked.length > 0) {
-      const loading = this.#load(transport, unasked);
-      for (const week of unasked) this.#loading.set(week, loading);
+  async load(transport: Transport, sections: readonly Section[]): Promise<void> {
+    const lacking = sections.filter((section) => !this.#replica.holds(section));
+    const unasked = lacking.filter((section) => !this.#loading.has(section));
+    for (const [asked, reply] of requestsFor(transport, unasked)) {
+      const loading = this.#receive(transport, asked, reply);
+      for (const section of asked) this.#loading.set(section, loading);
     }
-    await Promise.all(lacking.map((week) => this.#loading.get(week)));
+    await Promise.all(lacking.map((section) => this.#loading.get(section)));
   }
 
   async loadCard(transport: Transport, id: string): Promise<void> {
@@ -98,26 +126,34 @@ export class Follower {
     if (card && replica.take(card)) this.#watcher.touched([id]);
   }
 
-  async #load(transport: Transport, weeks: readonly Week[]): Promise<void> {
+  async #receive(transport: Transport, sections: Section[], reply: Promise<Loaded>): Promise<void> {
     const replica = this.#replica;
-    const loaded = await transport.loadWeeks(weeks).finally(() => {
-      for (const week of weeks) this.#loading.delete(week);
+    const loaded = await reply.finally(() => {
+      for (const section of sections) this.#loading.delete(section);
     });
-    if (replica !== this.#replica) return this.loadWeeks(transport, weeks);
+    if (replica !== this.#replica) return this.load(transport, sections);
     if (loaded.epoch !== replica.epoch) throw new Error('The board was restored from a backup');
-    this.#watcher.touched(replica.hold(weeks, loaded));
+    this.#watcher.touched(replica.hold(sections, loaded));
   }
 
   /** Starts afresh. The old cards stay on show until the new ones are all here. */
   async #reset(transport: Transport): Promise<void> {
     const opened = await transport.open();
-    const weeks = this.#viewed ? this.wanted : [...this.#replica.weeks];
-    const loaded = await transport.loadWeeks(weeks);
+    const sections = this.#viewed ? this.wanted : this.#withSomeday(this.#replica.weeks);
+    const replies = await Promise.all(
+      requestsFor(transport, sections).map(async ([asked, reply]) => [asked, await reply] as const),
+    );
     const old = this.#replica;
     // If a second restore came between the two replies, the pull that follows resets again.
     this.#replica = new Replica(opened.head, opened.epoch);
-    this.#watcher.touched([...old.cards.keys(), ...this.#replica.hold(weeks, loaded)]);
+    this.#replica.somedayCount.set(opened.head, opened.somedayCount);
+    const held = replies.flatMap(([asked, loaded]) => this.#replica.hold(asked, loaded));
+    this.#watcher.touched([...old.cards.keys(), ...held]);
     this.#watcher.team(opened);
+  }
+
+  #withSomeday(weeks: Iterable<Week>): Section[] {
+    return this.#wantsSomeday ? [...weeks, SOMEDAY] : [...weeks];
   }
 
   #prune(): void {

@@ -1,23 +1,29 @@
 import type { Card } from '$lib/model/card';
-import { daysOf, type Day, type Week } from '$lib/model/week';
+import { placeOf, SOMEDAY, type Place } from '$lib/model/place';
+import { daysOf, type Week } from '$lib/model/week';
 import type { Loaded } from './rows';
+import { SomedayCount } from './someday-count';
 
 /** How many deleted cards, and cards of weeks not held, stay at hand for Undo and open panels. */
 const STRAY_CARDS = 200;
 
+/** Cards are loaded a section at a time. */
+export type Section = Week | typeof SOMEDAY;
+
 /**
- * The confirmed cards of some weeks. For each week it holds, it reflects every revision up to
+ * The confirmed cards of some sections. For each one it holds, it reflects every revision up to
  * `cursor`, and perhaps some later ones.
  */
 export class Replica {
   readonly epoch: string;
+  readonly somedayCount = new SomedayCount();
   #cursor: number;
   /** Revisions past a gap that have been heard of. */
   readonly #ahead = new Set<number>();
   /** In order of last use. */
   readonly #cards = new Map<string, Card>();
   readonly #weeks = new Set<Week>();
-  readonly #days = new Set<Day>();
+  readonly #places = new Set<Place>();
 
   constructor(head: number, epoch: string) {
     this.#cursor = head;
@@ -40,12 +46,17 @@ export class Replica {
     return this.#cards;
   }
 
+  holds(section: Section): boolean {
+    return section === SOMEDAY ? this.#places.has(SOMEDAY) : this.#weeks.has(section);
+  }
+
   /** Keeps the row if it is news, and says whether it was. */
   take(card: Card): boolean {
     const held = this.#cards.get(card.id);
     // An old row that a held week lacks describes a card that has since left and been forgotten.
     const isOld = held ? card.rev <= held.rev : card.rev <= this.#cursor && this.#isOnBoard(card);
     if (held || !isOld) this.#use(isOld && held ? held : card);
+    if (!isOld) this.somedayCount.note(held, card);
     return !isOld;
   }
 
@@ -62,24 +73,27 @@ export class Replica {
     for (const rev of this.#ahead) if (rev <= this.#cursor) this.#ahead.delete(rev);
   }
 
-  /** Starts holding the weeks, and returns the cards that this alters. The cursor stays put. */
-  hold(weeks: readonly Week[], { head, cards }: Loaded): string[] {
-    const days = new Set(weeks.flatMap(daysOf));
+  /** Starts holding the sections, and returns the cards that this alters. The cursor stays put. */
+  hold(sections: readonly Section[], { head, cards }: Loaded): string[] {
+    const places = new Set(
+      sections.flatMap((one): Place[] => (one === SOMEDAY ? [one] : daysOf(one))),
+    );
     const listed = new Set(cards.map((card) => card.id));
     const gone = [...this.#cards.values()].filter(
-      (card) => days.has(card.day) && !card.deleted && card.rev <= head && !listed.has(card.id),
+      (card) =>
+        places.has(placeOf(card)) && !card.deleted && card.rev <= head && !listed.has(card.id),
     );
     const fresh = cards.filter((card) => card.rev > (this.#cards.get(card.id)?.rev ?? -1));
     for (const card of gone) this.#cards.delete(card.id);
     for (const card of fresh) this.#use(card);
-    for (const week of weeks) this.#weeks.add(week);
-    for (const day of days) this.#days.add(day);
+    for (const section of sections) if (section !== SOMEDAY) this.#weeks.add(section);
+    for (const place of places) this.#places.add(place);
     return [...gone, ...fresh].map((card) => card.id);
   }
 
   release(week: Week): void {
     this.#weeks.delete(week);
-    for (const day of daysOf(week)) this.#days.delete(day);
+    for (const day of daysOf(week)) this.#places.delete(day);
   }
 
   /**
@@ -96,7 +110,7 @@ export class Replica {
   }
 
   #isOnBoard(card: Card): boolean {
-    return !card.deleted && this.#days.has(card.day);
+    return !card.deleted && this.#places.has(placeOf(card));
   }
 
   #use(card: Card): void {

@@ -1,25 +1,24 @@
 // Replies and events both carry rows under the tables' own column names, and both are read here.
 // The database has checked every value, so a row is renamed and not validated again.
 
-import type { Card, ChecklistItem, Label, Verb } from '$lib/model/card';
+import type { Card, Verb } from '$lib/model/card';
+import type { CARD_FIELDS, CardField } from '$lib/model/card-fields';
 import type { Refusal } from '$lib/model/change';
 import type { Member, Team } from '$lib/model/member';
-import type { Day, Week } from '$lib/model/week';
+import type { Week } from '$lib/model/week';
 
-interface CardRow {
+type CardRow = {
+  [F in Exclude<CardField, 'deleted'> as (typeof CARD_FIELDS)[F]['column']]: Card[F];
+} & {
   id: string;
-  day: Day;
-  position: string;
-  title: string;
-  description: string;
-  label: Label | null;
-  assignee_id: string | null;
-  checklist: ChecklistItem[];
-  done: boolean;
   deleted_at: string | null;
   changed_by: string | null;
   changed_how: Verb;
   rev: number;
+};
+
+interface TeamRow extends Team {
+  someday_count: number;
 }
 
 interface MemberRow {
@@ -44,12 +43,16 @@ export interface Loaded {
 export interface Pulled extends Loaded {
   readonly team: Team;
   readonly members: Member[];
+  /** How many open cards Someday holds. */
+  readonly somedayCount: number;
 }
 
 /** What a board starts from: the team, and every card of `weeks`. */
 export interface Snapshot extends Pulled {
   readonly meId: string;
   readonly weeks: Week[];
+  /** Whether it has every card of Someday as well. */
+  readonly hasSomeday: boolean;
 }
 
 /** What became of a change, and how the cards that it names stand now. */
@@ -64,6 +67,7 @@ export function toCard(json: unknown): Card {
   return {
     id: row.id,
     day: row.day,
+    someday: row.someday,
     position: row.position,
     title: row.title,
     description: row.description,
@@ -92,7 +96,7 @@ export function toMember(json: unknown): Member {
   };
 }
 
-/** Reads the reply of `load_weeks`. */
+/** Reads the reply of `load_weeks` or `load_someday`. */
 export function toLoaded(json: unknown): Loaded {
   const { head, epoch, cards } = json as { head: number; epoch: string; cards: unknown[] };
   return { head, epoch, cards: cards.map(toCard) };
@@ -100,14 +104,19 @@ export function toLoaded(json: unknown): Loaded {
 
 /** Reads a reply of `pull` that is not a reset. */
 export function toPulled(json: unknown): Pulled {
-  const { team, members } = json as { team: Team; members: unknown[] };
-  return { ...toLoaded(json), team, members: members.map(toMember) };
+  const { team, members } = json as { team: TeamRow; members: unknown[] };
+  return {
+    ...toLoaded(json),
+    team: { name: team.name, room: team.room },
+    members: members.map(toMember),
+    somedayCount: team.someday_count,
+  };
 }
 
 /** Reads the reply of `open_board`. */
 export function toSnapshot(json: unknown): Snapshot {
   const { me, weeks } = json as { me: string; weeks: Week[] };
-  return { ...toPulled(json), meId: me, weeks };
+  return { ...toPulled(json), meId: me, weeks, hasSomeday: false };
 }
 
 /** Reads the reply of `apply_changes`. */

@@ -72,6 +72,10 @@ export class SupabaseTransport implements Transport {
     return toLoaded(await this.#call('load_weeks', { weeks }));
   }
 
+  async loadSomeday(): Promise<Loaded> {
+    return toLoaded(await this.#call('load_someday', {}));
+  }
+
   async loadCard(id: string): Promise<Card | undefined> {
     if (!isId(id)) return undefined;
     const query = this.supabase.from('cards').select().eq('id', id).retry(false);

@@ -5,7 +5,8 @@ import { SvelteMap, SvelteSet } from 'svelte/reactivity';
 import type { Card } from '$lib/model/card';
 import type { Change, Refusal } from '$lib/model/change';
 import type { Member, Team } from '$lib/model/member';
-import type { Day, Week } from '$lib/model/week';
+import type { Place } from '$lib/model/place';
+import type { Week } from '$lib/model/week';
 import { systemClock } from './clock';
 import type { Database } from './database';
 import { Engine } from './engine';
@@ -25,9 +26,11 @@ const NO_CARDS: readonly Card[] = [];
 
 class ReactiveView implements View {
   readonly cards = new SvelteMap<string, Card>();
-  readonly days = new SvelteMap<Day, readonly Card[]>();
+  readonly days = new SvelteMap<Place, readonly Card[]>();
   readonly saving = new SvelteSet<string>();
   readonly weeks = new SvelteSet<Week>();
+  hasSomeday = $state(false);
+  somedayCount = $state(0);
   members = $state.raw<readonly Member[]>([]);
   team = $state.raw<Team>({ name: '', room: '' });
   unsent = $state(0);
@@ -144,9 +147,24 @@ export class SyncedBoard {
     return this.#view.cards.get(id);
   }
 
-  /** In order. The list is only complete for a week that `hasWeek`. */
-  cardsOn(day: Day): readonly Card[] {
-    return this.#view.days.get(day) ?? NO_CARDS;
+  /** In order. The list is only complete once `hasWeek` or `hasSomeday` says so. */
+  cardsOn(place: Place): readonly Card[] {
+    return this.#view.days.get(place) ?? NO_CARDS;
+  }
+
+  get hasSomeday(): boolean {
+    return this.#view.hasSomeday;
+  }
+
+  /** The number of open cards in Someday, loaded or not. */
+  get somedayCount(): number {
+    return this.#view.somedayCount;
+  }
+
+  /** Loads Someday and keeps it live. If it cannot be had now, it comes with the connection. */
+  async loadSomeday(): Promise<boolean> {
+    await this.#connected;
+    return this.#engine.loadSomeday();
   }
 
   hasWeek(week: Week): boolean {

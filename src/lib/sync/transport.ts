@@ -24,6 +24,7 @@ export interface Transport {
   /** The team as it stands, with no cards. */
   open(): Promise<Pulled>;
   loadWeeks(weeks: readonly Week[]): Promise<Loaded>;
+  loadSomeday(): Promise<Loaded>;
   loadCard(id: string): Promise<Card | undefined>;
   listen(listener: Listener): () => void;
 }

@@ -3,9 +3,12 @@ import type { Change } from '$lib/model/change';
 import { writeField } from '$lib/model/fields';
 import type { Member, Team } from '$lib/model/member';
 import { compareCards } from '$lib/model/order';
+import { placeOf, SOMEDAY, type Place } from '$lib/model/place';
 import { matches, reduceCard } from '$lib/model/reducer';
-import type { Day, Week } from '$lib/model/week';
+import type { Week } from '$lib/model/week';
+import type { Replica } from './replica';
 import type { Pulled } from './rows';
+import { countStep } from './someday-count';
 
 export type Liveness = 'starting' | 'live' | 'reconnecting';
 export type Ending = 'removed' | 'signed-out';
@@ -15,11 +18,14 @@ export type Status = Liveness | Ending;
 export interface View {
   /** Confirmed cards with the unsent changes on top, deleted ones included. */
   readonly cards: Map<string, Card>;
-  /** Each day's live cards, in order. A day with none has no entry. */
-  readonly days: Map<Day, readonly Card[]>;
+  /** Each place's live cards, in order. A place with none has no entry. */
+  readonly days: Map<Place, readonly Card[]>;
   /** The cards that have unsent changes. */
   readonly saving: Set<string>;
   readonly weeks: Set<Week>;
+  hasSomeday: boolean;
+  /** Its open cards, whether or not they are loaded. */
+  somedayCount: number;
   /** Removed ones included. */
   members: readonly Member[];
   team: Team;
@@ -46,13 +52,13 @@ export function replay(
   return card;
 }
 
-/** Puts cards on show, or takes them off. Other cards and other days are left as they are. */
+/** Puts cards on show, or takes them off. Other cards and other places are left as they are. */
 export function show(view: View, cards: ReadonlyMap<string, Card | undefined>): void {
   const altered = new Set<string>();
-  const arrivals = new Map<Day, Card[]>();
-  const touch = (day: Day): Card[] => {
-    const arriving = arrivals.get(day) ?? [];
-    arrivals.set(day, arriving);
+  const arrivals = new Map<Place, Card[]>();
+  const touch = (place: Place): Card[] => {
+    const arriving = arrivals.get(place) ?? [];
+    arrivals.set(place, arriving);
     return arriving;
   };
 
@@ -60,18 +66,29 @@ export function show(view: View, cards: ReadonlyMap<string, Card | undefined>): 
     const old = view.cards.get(id);
     if (old === card || (old && card && matches(old, card))) continue;
     altered.add(id);
-    if (old && !old.deleted) touch(old.day);
-    if (card && !card.deleted) touch(card.day).push(card);
+    if (old && !old.deleted) touch(placeOf(old));
+    if (card && !card.deleted) touch(placeOf(card)).push(card);
     if (card) view.cards.set(id, card);
     else view.cards.delete(id);
   }
 
-  for (const [day, arriving] of arrivals) {
-    const staying = (view.days.get(day) ?? []).filter((card) => !altered.has(card.id));
+  for (const [place, arriving] of arrivals) {
+    const staying = (view.days.get(place) ?? []).filter((card) => !altered.has(card.id));
     const ordered = [...staying, ...arriving].sort(compareCards);
-    if (ordered.length > 0) view.days.set(day, ordered);
-    else view.days.delete(day);
+    if (ordered.length > 0) view.days.set(place, ordered);
+    else view.days.delete(place);
   }
+}
+
+/** Call it after `show`. */
+export function showSomeday(view: View, replica: Replica): void {
+  view.hasSomeday = replica.holds(SOMEDAY);
+  view.somedayCount = view.hasSomeday
+    ? (view.days.get(SOMEDAY) ?? []).filter((card) => !card.done).length
+    : [...view.saving].reduce(
+        (count, id) => count + countStep(replica.cards.get(id), view.cards.get(id)),
+        replica.somedayCount.value,
+      );
 }
 
 export function showWeeks(view: View, held: ReadonlySet<Week>): void {

@@ -1,0 +1,116 @@
+// A card's fields, listed once. Add one to `Card`, and the compiler asks for its row here, and
+// for its entry in everything that is typed `PerField`.
+
+import type { Card, CardContent, EventKind } from './card';
+import type { CardChange, Expectation } from './change';
+import { newId } from './id';
+import * as steps from './steps';
+
+/** What members decide about a card. The rest is the database's bookkeeping. */
+export type CardField = Exclude<keyof Card, 'id' | 'changedBy' | 'changedHow' | 'rev'>;
+
+/** Something for each field, so that none can be forgotten. */
+export type PerField<T> = Readonly<Record<CardField, T>>;
+
+interface FieldRule {
+  /** Its column in `cards`, and its key in a backup. */
+  readonly column: string;
+  /** What a change to it is called in the card's history. */
+  readonly events: readonly EventKind[];
+  /** How Undo takes it from one card's value to another's. */
+  readonly steps: (from: Card, to: Card) => CardChange[];
+}
+
+interface ContentRule<T> extends FieldRule {
+  /** Its value on a new card that names none. */
+  readonly blank: T;
+  /** Its value on a duplicate. */
+  readonly copy: (value: T) => T;
+}
+
+type FieldRules = {
+  readonly [F in CardField]: F extends keyof CardContent ? ContentRule<Card[F]> : FieldRule;
+};
+
+const same = <T>(value: T): T => value;
+
+export const CARD_FIELDS = {
+  deleted: { column: 'deleted_at', events: ['deleted', 'restored'], steps: steps.deletion },
+  day: { column: 'day', events: ['moved', 'carried'], steps: steps.move },
+  someday: { column: 'someday', events: ['moved', 'carried'], steps: steps.move },
+  position: { column: 'position', events: [], steps: steps.move },
+  label: { column: 'label', events: ['labelled'], steps: steps.label, blank: null, copy: same },
+  assigneeId: {
+    column: 'assignee_id',
+    events: ['assigned'],
+    steps: steps.assignee,
+    blank: null,
+    copy: same,
+  },
+  done: {
+    column: 'done',
+    events: ['completed', 'reopened'],
+    steps: steps.done,
+    blank: false,
+    copy: same,
+  },
+  title: { column: 'title', events: ['renamed'], steps: steps.title, blank: '', copy: same },
+  description: {
+    column: 'description',
+    events: ['described'],
+    steps: steps.description,
+    blank: '',
+    copy: same,
+  },
+  checklist: {
+    column: 'checklist',
+    events: ['checklist'],
+    steps: steps.checklist,
+    blank: [],
+    copy: (items) => items.map((item) => ({ ...item, id: newId() })),
+  },
+} as const satisfies FieldRules;
+
+export type CardColumn = (typeof CARD_FIELDS)[CardField]['column'];
+
+type ContentField = keyof CardContent;
+const CONTENT_RULES: { readonly [F in ContentField]: ContentRule<CardContent[F]> } = CARD_FIELDS;
+const FIELDS = Object.keys(CARD_FIELDS) as CardField[];
+const CONTENT_FIELDS = FIELDS.filter(
+  (field): field is ContentField => 'copy' in CARD_FIELDS[field],
+);
+
+function buildContent(valueOf: <F extends ContentField>(field: F) => CardContent[F]): CardContent {
+  const entries = CONTENT_FIELDS.map((field) => [field, valueOf(field)]);
+  return Object.fromEntries(entries) as CardContent;
+}
+
+export function hasEveryField(card: Card): boolean {
+  return FIELDS.every((field) => field in card);
+}
+
+/** The content among `values`, blank where they give none. */
+export function contentOf(values: Partial<CardContent>): CardContent {
+  return buildContent((field) => values[field] ?? CONTENT_RULES[field].blank);
+}
+
+/** The content of the card's duplicate. */
+export function copyOf(card: CardContent): CardContent {
+  return buildContent((field) => CONTENT_RULES[field].copy(card[field]));
+}
+
+/**
+ * The changes that turn a card from one state into another. Each expects what it replaces to be
+ * as `from` has it, so that it is refused rather than undo a teammate's later work.
+ */
+export function changesBetween(from: Card, to: Card): CardChange[] {
+  if (to.deleted && !from.deleted) {
+    // A new position is no reason to keep a card: a neighbour's move can give it one.
+    const fields = FIELDS.filter((field) => field !== 'position');
+    const expect: Expectation = Object.fromEntries(fields.map((field) => [field, from[field]]));
+    return steps.deletion(from, to).map((change) => ({ ...change, expect }));
+  }
+  if (from.deleted !== to.deleted) return steps.deletion(from, to);
+  const distinct = new Set(FIELDS.map((field) => CARD_FIELDS[field].steps));
+  return [...distinct].flatMap((stepsFor) => stepsFor(from, to));
+}
