@@ -117,14 +117,15 @@ test('two teammates sign in and plan a week together, and nobody else sees it', 
   await test.step('nor by socket', async () => {
     const { data: team } = await tack.admin.from('team').select('room').single().throwOnError();
     const overheard: unknown[] = [];
-    for (const client of strangers) {
+    const tryEach = async (client: Client): Promise<void> => {
       for (const topic of [team.room, 'changes']) {
         const channel = client.channel(topic, { config: { private: true } });
         expect(await join(channel)).toBe('CHANNEL_ERROR');
         await client.removeChannel(channel);
       }
       await listenInPublic(client, overheard);
-    }
+    };
+    await Promise.all(strangers.map(tryEach));
 
     await addCard(noor, monday, 'For the team only');
     await expect(cardNamed(noor, 'For the team only')).toBeVisible();

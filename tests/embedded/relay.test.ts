@@ -1,3 +1,4 @@
+import type { SupabaseClient } from '@supabase/supabase-js';
 import { randomBytes, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -23,6 +24,17 @@ async function roomFor(...people: Person[]): Promise<string> {
   const passes = people.map(({ id }) => ({ holder: id, topic, speaks: true }));
   await project.admin.from('passes').insert(passes).throwOnError();
   return topic;
+}
+
+async function isRefused(
+  client: SupabaseClient,
+  topic: string,
+  reason: string,
+  config: object = PRIVATE,
+): Promise<void> {
+  await client.realtime.setAuth();
+  await new Listener(client, topic, config).reaches(new RegExp(`^CHANNEL_ERROR: ${reason}`));
+  await client.removeAllChannels();
 }
 
 describe('row changes', () => {
@@ -93,16 +105,16 @@ describe('row changes', () => {
 
   test('a filter lets through only the rows that match it', async () => {
     const ada = await project.signIn();
-    const config = { table: 'notes', filter: 'shared=eq.false' };
+    const config = { table: 'notes', filter: 'size=lte.3' };
     const listener = await Listener.join(ada.client, 'rows', config);
-    await write(ada, { title: 'one' }, { title: 'two', shared: true }, { title: 'three' });
-    await eventually(() => listener.titles).toEqual(['one', 'three']);
+    await write(ada, ...[3, 10, null, 2].map((size) => ({ title: `size ${size}`, size })));
+    await eventually(() => listener.titles).toEqual(['size 3', 'size 2']);
   });
 
   test('an unpublished table or a filter on no column is subscribed, then refused', async () => {
     const { client } = await project.signIn();
     const unpublished = new Listener(client, 'one', { table: 'passes' });
-    const filtered = new Listener(client, 'two', { table: 'notes', filter: 'colour=eq.x' });
+    const filtered = new Listener(client, 'two', { table: 'notes', filter: 'colour=lte.3' });
     await unpublished.reaches(/^SUBSCRIBED\nerror: Unable to subscribe/);
     await filtered.reaches(/^SUBSCRIBED\nerror: Unable to subscribe/);
   });
@@ -148,11 +160,8 @@ describe('private channels', () => {
   test('joining needs a read policy, and speaking a write policy', async () => {
     const [ada, ben] = await two();
     const topic = await roomFor(ada);
-    for (const client of [project.client(), project.client(ben.token)]) {
-      await client.realtime.setAuth();
-      await new Listener(client, topic, PRIVATE).reaches(/^CHANNEL_ERROR: Unauthorized/);
-      await client.removeAllChannels();
-    }
+    const outsiders = [project.client(), project.client(ben.token)];
+    await Promise.all(outsiders.map((client) => isRefused(client, topic, 'Unauthorized')));
 
     await project.admin.from('passes').insert({ holder: ben.id, topic, speaks: false });
     const adas = await Listener.join(ada.client, topic, PRIVATE);
@@ -163,6 +172,21 @@ describe('private channels', () => {
     await eventually(() => bens.heard).toEqual(['heard']);
     await settle(ada.client);
     expect(adas.heard).toEqual([]);
+  });
+
+  test('a refused join holds back all else on its socket, heartbeats included', async () => {
+    const key = project.embedded.publishableKey;
+    const socket = new WebSocket(`${project.url}/realtime/v1/websocket?vsn=2.0.0&apikey=${key}`);
+    const answered: unknown[] = [];
+    socket.on('message', (frame: Buffer) => answered.push(JSON.parse(String(frame))[2]));
+    await once(socket, 'open');
+    socket.send(JSON.stringify(['1', '1', 'realtime:closed', 'phx_join', { config: PRIVATE }]));
+    await settle(project.client());
+    socket.send(JSON.stringify([null, '2', 'phoenix', 'heartbeat', {}]));
+    await settle(project.client());
+    expect(answered).toEqual([]);
+    await eventually(() => answered).toEqual(['realtime:closed', 'phoenix']);
+    socket.close();
   });
 
   test("a policy's answer stands until a different token arrives", async () => {
@@ -228,12 +252,11 @@ describe('tokens and keys', () => {
       JwtSignatureError: ada.token.replace(/[^.]+$/, randomBytes(32).toString('base64url')),
       MalformedJWT: 'nonsense',
     };
-    for (const [reason, token] of Object.entries(refusals)) {
-      const client = project.client(token);
-      await client.realtime.setAuth();
-      await new Listener(client, 'open').reaches(new RegExp(`^CHANNEL_ERROR: ${reason}`));
-      await client.removeAllChannels();
-    }
+    await Promise.all(
+      Object.entries(refusals).map(([reason, token]) =>
+        isRefused(project.client(token), 'open', reason, {}),
+      ),
+    );
   });
 
   test('a socket needs a key, and one that talks nonsense is closed', async () => {

@@ -1,6 +1,8 @@
 import type { RealtimeChannel, SupabaseClient } from '@supabase/supabase-js';
+import { keepHeartbeat } from './heartbeat';
 import { toCard } from './rows';
 import type { Session } from './session';
+import { CARD_CHANGES, HEARD_WRITES, MEMBER_CHANGES } from './subscription';
 import type { Listener } from './transport';
 
 const REJOIN_MS = [250, 1_000, 2_000, 4_000];
@@ -13,6 +15,7 @@ export class Feed {
   readonly #supabase: SupabaseClient;
   readonly #session: Session;
   readonly #listener: Listener;
+  readonly #stopHeartbeat: () => void;
   #channel: RealtimeChannel | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #state: 'joining' | 'flowing' | 'down' | 'closed' = 'down';
@@ -24,6 +27,7 @@ export class Feed {
     this.#supabase = supabase;
     this.#session = session;
     this.#listener = listener;
+    this.#stopHeartbeat = keepHeartbeat(supabase.realtime);
     void this.#join();
   }
 
@@ -46,6 +50,7 @@ export class Feed {
     this.#state = 'closed';
     this.#attempt++;
     clearTimeout(this.#timer);
+    this.#stopHeartbeat();
     void this.#leave();
   }
 
@@ -74,14 +79,13 @@ export class Feed {
 
     this.#channel = this.#supabase
       .channel('changes', { config: { private: true } })
-      .on('postgres_changes', { event: '*', schema: 'public', table: 'cards' }, (event) => {
+      .on('postgres_changes', CARD_CHANGES, (event) => {
         // A row too large for Realtime arrives cut short, with errors. A delete carries no row.
-        if (event.errors?.length || event.eventType === 'DELETE') this.#listener.outdated();
-        else this.#listener.card(toCard(event.new));
+        if (event.errors?.length || event.eventType === 'DELETE') return this.#listener.outdated();
+        this.#listener.card(toCard(event.new));
+        if (event.new.nth_write === HEARD_WRITES) this.#listener.outdated();
       })
-      .on('postgres_changes', { event: '*', schema: 'public', table: 'members' }, () =>
-        this.#listener.outdated(),
-      )
+      .on('postgres_changes', MEMBER_CHANGES, () => this.#listener.outdated())
       // Changes flow from this message on, which comes some time after the join is accepted.
       .on('system', {}, ({ extension, status }: { extension?: string; status?: string }) => {
         if (status === 'error') drop();

@@ -5,6 +5,7 @@ import { CHANGES_PER_CALL } from '$lib/model/limits';
 import { dateIn, type Week } from '$lib/model/week';
 import type { Database } from './database';
 import { Feed } from './feed';
+import { HEARTBEAT_ANSWER_MS } from './heartbeat';
 import type { Credentials } from './credentials';
 import { Queries } from './queries';
 import { toCard, toLoaded, toOutcomes, toPulled } from './rows';
@@ -12,8 +13,6 @@ import type { Loaded, Outcome, Pulled } from './rows';
 import { Session } from './session';
 import { Removed, type Listener, type SentChange, type Transport } from './transport';
 
-/** A silent socket is noticed within two of these. */
-const HEARTBEAT_MS = 4_500;
 const REQUEST_MS = 15_000;
 const RECONNECT_MS = [500, 1_000, 2_000];
 /** Browsers finish a closing page's requests only up to 64 kB, all told. */
@@ -43,7 +42,7 @@ export class SupabaseTransport implements Transport {
             fetch(input, { ...init, keepalive: !!init?.signal && this.#parting.has(init.signal) }),
         },
         realtime: {
-          heartbeatIntervalMs: HEARTBEAT_MS,
+          heartbeatIntervalMs: HEARTBEAT_ANSWER_MS,
           // Between two joins there may be no channel, and the socket must go on trying.
           disconnectOnEmptyChannelsAfterMs: 24 * 3_600_000,
           heartbeatCallback: (status) => status === 'timeout' && this.#abandonRequests(),

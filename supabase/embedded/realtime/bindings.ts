@@ -12,9 +12,10 @@ export function names({ schema, table = '*' }: Binding, published: Table): boole
   );
 }
 
-export function filterOf({ filter }: Binding): { column: string; value: string } | undefined {
-  const [, column, value = ''] = /^(\w+)=eq\.(.*)$/.exec(String(filter)) ?? [];
-  return column ? { column, value } : undefined;
+/** The relay knows one kind of filter, the one that Tack uses: `column=lte.3`. */
+export function filterOf({ filter }: Binding): { column: string; most: number } | undefined {
+  const [, column, most] = /^(\w+)=lte\.(\d+)$/.exec(String(filter)) ?? [];
+  return column ? { column, most: Number(most) } : undefined;
 }
 
 export function canFilter(binding: Binding, table: Table): boolean {
@@ -25,10 +26,10 @@ export function canFilter(binding: Binding, table: Table): boolean {
 export function wants(binding: Binding, table: Table, change: RowChange): boolean {
   const { event = '*' } = binding;
   const filter = filterOf(binding);
-  const row = change.record ?? change.old;
+  const value = filter && (change.record ?? change.old)?.[filter.column];
   return (
     names(binding, table) &&
     (event === '*' || String(event).toUpperCase() === change.type) &&
-    (!filter || String(row?.[filter.column]) === filter.value)
+    (!filter || (typeof value === 'number' && value <= filter.most))
   );
 }

@@ -11,6 +11,8 @@ import { readToken, type Claims, type Role } from './tokens';
 const SILENCE_LIMIT_MS = 60_000;
 const LARGEST_BACKLOG_BYTES = 16 * 1024 * 1024;
 const UNREADABLE_FRAME = 1007;
+const REFUSAL_HOLD_MS = 5000;
+const TOO_MANY_JOINS = 'ClientJoinRateLimitReached: Too many joins per second';
 
 /** What all connections share. */
 export interface Hub {
@@ -31,6 +33,8 @@ export class Connection {
   #hub: Hub;
   #channels = new Map<string, Channel>();
   #reading: Promise<void> = Promise.resolve();
+  /** What waits to go out while a join is being refused. */
+  #held: (string | Buffer)[] | undefined;
 
   constructor(socket: WebSocket, keyRole: Role, hub: Hub) {
     this.#socket = socket;
@@ -45,8 +49,6 @@ export class Connection {
       silence.refresh();
       const frame = decode(data, isBinary);
       if (!frame) socket.close(UNREADABLE_FRAME);
-      // Answered at once, so that a busy database is not mistaken for a dead link.
-      else if (frame.topic === 'phoenix') this.#send(encodeReply(frame, 'ok'));
       else this.#inTurn(() => this.#receive(frame));
     });
     socket.on('error', () => socket.terminate());
@@ -72,13 +74,24 @@ export class Connection {
 
   #send(frame: string | Buffer): void {
     if (this.#socket.bufferedAmount > LARGEST_BACKLOG_BYTES) this.#socket.terminate();
-    if (this.#isOpen) this.#socket.send(frame);
+    if (this.#held) this.#held.push(frame);
+    else if (this.#isOpen) this.#socket.send(frame);
+  }
+
+  /** The real service sleeps before it refuses a join, and the whole socket sleeps with it. */
+  async #refuse(join: Frame, reason: string): Promise<void> {
+    const held = (this.#held = [encodeReply(join, 'error', { reason })]);
+    await new Promise((resolve) => setTimeout(resolve, REFUSAL_HOLD_MS).unref());
+    this.#held = undefined;
+    for (const frame of held) this.#send(frame);
+    if (reason === TOO_MANY_JOINS) this.#socket.close();
   }
 
   async #receive(frame: Frame): Promise<void> {
+    if (frame.topic === 'phoenix') return this.#send(encodeReply(frame, 'ok'));
     if (frame.event === 'phx_join') {
       const reason = this.#isOpen ? await this.#join(frame) : null;
-      if (reason) this.#send(encodeReply(frame, 'error', { reason }));
+      if (reason) await this.#refuse(frame, reason);
       return;
     }
     const channel = this.#channels.get(frame.topic);
@@ -110,7 +123,7 @@ export class Connection {
     if (!joined.has(this) && joined.size >= quotas.connections) {
       return 'ConnectionRateLimitReached: Too many connected users';
     }
-    if (joins.isOver) return 'ClientJoinRateLimitReached: Too many joins per second';
+    if (joins.isOver) return TOO_MANY_JOINS;
     joins.add(1);
     if (this.#channels.size >= quotas.channelsPerConnection) {
       return 'ChannelRateLimitReached: Too many channels';

@@ -59,7 +59,7 @@ export class Feed {
   /** Resolves to the reason for a refusal, or to null once changes flow. Nothing is replayed. */
   async subscribe(subscriber: Subscriber): Promise<string | null> {
     for (const binding of subscriber.bindings) {
-      if (binding.filter && !filterOf(binding)) return 'The embedded relay knows only eq filters.';
+      if (binding.filter && !filterOf(binding)) return 'The embedded relay knows only lte filters.';
       if (!this.#tables.some((table) => names(binding, table) && canFilter(binding, table))) {
         return 'Unable to subscribe to changes with given parameters. Please check Realtime is enabled for the given connect parameters.';
       }

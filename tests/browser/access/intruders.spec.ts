@@ -77,12 +77,13 @@ for (const [who, arrive] of Object.entries(INTRUDERS)) {
     await test.step('every channel, private and public', async () => {
       const { member } = target;
       const room = await target.room();
-      const other = clientWith(tack, intruder.token);
+      // A refused join holds its socket for five seconds, so each has one of its own.
+      const [second, other] = [clientWith(tack, intruder.token), clientWith(tack, intruder.token)];
       const [inRoom, inChanges, ...tries] = await Promise.all([
         listen(member.client, room, { isPrivate: true }),
         listen(member.client, 'changes', { isPrivate: true, tables: PUBLISHED }),
         listen(client, room, { isPrivate: true }),
-        listen(client, 'changes', { isPrivate: true, tables: PUBLISHED }),
+        listen(second, 'changes', { isPrivate: true, tables: PUBLISHED }),
         listen(other, room, { isPrivate: false }),
         ...tables
           .filter(({ schema }) => schema === 'public')
@@ -102,7 +103,9 @@ for (const [who, arrive] of Object.entries(INTRUDERS)) {
       await drain(inRoom);
       expect(tries.flatMap(({ heard }) => heard)).toEqual([]);
       expect(JSON.stringify(inRoom.heard)).not.toContain('intruder');
-      await Promise.all([client, other, member.client].map((one) => one.removeAllChannels()));
+      await Promise.all(
+        [client, second, other, member.client].map((one) => one.removeAllChannels()),
+      );
     });
   });
 }

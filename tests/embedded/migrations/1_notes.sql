@@ -7,6 +7,7 @@ create table public.notes (
   body text not null default '',
   tags jsonb not null default '[]',
   due timestamptz,
+  size int,
   unique (owner, title)
 );
 alter table public.notes enable row level security;

@@ -1,0 +1,88 @@
+import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import { CHANGES_PER_CALL } from '../../src/lib/model/limits';
+import { addWeeks } from '../../src/lib/model/week';
+import { expect, open, signIn, test } from './support';
+import { cardNamed } from './support/board';
+import { watchTraffic } from './support/traffic';
+
+test('1,000 new cards reach a teammate in 30 messages, and a restore in 3 and one for each member', async ({
+  visitor,
+  ownTack,
+  week,
+}) => {
+  const tack = await ownTack();
+  const { client } = await tack.enrol('Ada Lovelace', 'ada@example.com');
+  await tack.enrol('Ben Okri', 'ben@example.com');
+  const ben = await visitor({ tack });
+  await signIn(ben, tack, 'ben@example.com');
+  const { heard } = watchTraffic(ben);
+  const rowEvents = (): number => heard.filter((event) => event === 'postgres_changes').length;
+  await ben.clock.install();
+  await open(ben, week.path);
+  // With the clock stopped there is no routine pull: only an event can bring the last card.
+  await ben.clock.pauseAt((await ben.evaluate(() => Date.now())) + 1_000);
+  const pulled: string[] = [];
+  ben.on('response', async (response) => {
+    if (response.url().endsWith('/pull')) pulled.push(await response.text());
+  });
+  heard.length = 0;
+
+  const changes = Array.from({ length: 1000 }, (_, n) => ({
+    id: randomUUID(),
+    kind: 'addCard',
+    cardId: randomUUID(),
+    day: addWeeks(week.monday, (999 - n) % 100),
+    position: 'a0',
+    title: `Imported ${n + 1}`,
+  }));
+  while (changes.length > 0) {
+    const batch = changes.splice(0, CHANGES_PER_CALL);
+    await client.rpc('apply_changes', { changes: batch }).throwOnError();
+  }
+  await expect.poll(() => pulled.some((reply) => reply.includes('Imported 1000'))).toBe(true);
+  await ben.clock.resume();
+  await expect(cardNamed(ben, 'Imported 1000')).toBeVisible();
+  await expect.poll(rowEvents).toBe(30);
+
+  const file = join(tack.folder, 'team.json.gz');
+  expect((await tack.run(['backup', file])).code).toBe(0);
+  expect((await tack.run(['restore', file, '--yes'])).code).toBe(0);
+  const last = { id: randomUUID(), kind: 'addCard', cardId: randomUUID(), position: 'a1' };
+  await client
+    .rpc('apply_changes', { changes: [{ ...last, day: week.monday, title: 'Afterwards' }] })
+    .throwOnError();
+  await expect(cardNamed(ben, 'Afterwards')).toBeVisible();
+  const members = 8;
+  await expect.poll(rowEvents).toBe(30 + members + 3 + 1);
+});
+
+test('a refused join holds the socket for five seconds, and the board keeps that socket', async ({
+  ada,
+  week,
+}) => {
+  const seen = { sockets: 0, refusals: 0, closes: 0 };
+  let isArmed = false;
+  await ada.routeWebSocket(/\/realtime\//, (page) => {
+    seen.sockets++;
+    const server = page.connectToServer();
+    page.onClose(() => seen.closes++);
+    page.onMessage((frame) => {
+      if (!isArmed || !String(frame).includes('"heartbeat"')) return server.send(frame);
+      isArmed = false;
+      // The worst moment: the heartbeat arrives just as the hold begins.
+      const join = ['x', 'x', 'realtime:gone', 'phx_join', { config: { private: true } }];
+      server.send(JSON.stringify(join));
+      server.send(frame);
+    });
+    server.onMessage((frame) => {
+      if (String(frame).includes('realtime:gone')) seen.refusals++;
+      page.send(frame);
+    });
+  });
+  await open(ada, week.path);
+  isArmed = true;
+  await expect.poll(() => seen.refusals).toBe(1);
+  expect(seen).toEqual({ sockets: 1, refusals: 1, closes: 0 });
+  await expect(ada.locator('[data-live]')).toBeAttached();
+});
