@@ -60,6 +60,7 @@ export type Database = {
           done: boolean;
           id: string;
           label: string | null;
+          nth_write: number;
           position: string;
           rev: number;
           someday: boolean;
@@ -77,6 +78,7 @@ export type Database = {
           done?: boolean;
           id: string;
           label?: string | null;
+          nth_write?: number;
           position: string;
           rev: number;
           someday?: boolean;
@@ -93,6 +95,7 @@ export type Database = {
           done?: boolean;
           id?: string;
           label?: string | null;
+          nth_write?: number;
           position?: string;
           rev?: number;
           someday?: boolean;
