@@ -5,21 +5,32 @@ import globals from 'globals';
 import { fileURLToPath } from 'node:url';
 import ts from 'typescript-eslint';
 
-const FEATURES =
-  'board|card|commands|export|import|offline|paste|presence|search|server|shell|team|ui';
+/** The folders of src/lib, from the top. Each imports only those on lower lines. */
+const LAYERS = [
+  ['shell', 'server'],
+  ['board', 'card', 'search', 'import', 'export', 'paste', 'team', 'offline'],
+  ['commands'],
+  ['presence'],
+  ['planning'],
+  ['sync', 'ui'],
+  ['model'],
+];
+const FOLDERS = LAYERS.flat().join('|');
 
 const noEmbedded = {
   group: ['**/embedded', '**/embedded/**', '@supabase/lite', '@supabase/lite/**'],
   message: 'The app must not know which back end it has.',
 };
 const noRoutes = { group: ['**/routes/**', '**/cli/**'], message: 'Only entry points compose.' };
-const noFeatures = {
-  regex: `^(\\$lib|\\.\\.)/(${FEATURES})/`,
-  message: 'Imports point one way: routes, features, sync, model.',
+const throughLib = {
+  regex: `^(\\.\\.?/)+lib/|^(\\.\\./)+(${FOLDERS})/`,
+  message: 'Import from another folder of src/lib through $lib.',
 };
+const noClient = { group: ['@supabase/*'], message: 'Reach Supabase through sync.' };
+const noRouter = { regex: '^\\$app/', message: 'Planning knows nothing of the page.' };
 const pure = {
-  regex: '^(svelte|@sveltejs/|@supabase/|\\$app/|\\$env/|(\\$lib|\\.\\.)/sync/)',
-  message: 'The model is pure: no Svelte, no Supabase, no sync.',
+  regex: '^(svelte|@sveltejs/|@supabase/|\\$app/|\\$env/)',
+  message: 'The model is pure: no Svelte and no Supabase.',
 };
 
 const restrict = (files, ...patterns) => ({
@@ -27,6 +38,21 @@ const restrict = (files, ...patterns) => ({
   ignores: ['**/*.test.ts'],
   rules: { 'no-restricted-imports': ['error', { patterns }] },
 });
+
+/** What a folder may not import, beyond what its line forbids. */
+const ALSO = { model: [pure], planning: [noClient, noRouter], presence: [], server: [], sync: [] };
+
+const layers = LAYERS.flatMap((folders, line) =>
+  folders.map((folder) => {
+    const allowed = [folder, ...LAYERS.slice(line + 1).flat()].join('|');
+    const onlyDown = {
+      regex: `^\\$lib/(?!(${allowed})/)`,
+      message: `${folder} imports only the folders below it in eslint.config.js.`,
+    };
+    const also = ALSO[folder] ?? [noClient];
+    return restrict([`src/lib/${folder}/**`], noEmbedded, noRoutes, throughLib, onlyDown, ...also);
+  }),
+);
 
 export default defineConfig(
   includeIgnoreFile(fileURLToPath(new URL('.gitignore', import.meta.url))),
@@ -52,8 +78,11 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
-  restrict(['src/routes/**', 'src/hooks.*'], noEmbedded),
-  restrict(['src/lib/**'], noEmbedded, noRoutes),
-  restrict(['src/lib/sync/**'], noEmbedded, noRoutes, noFeatures),
-  restrict(['src/lib/model/**'], noEmbedded, noRoutes, noFeatures, pure),
+  restrict(['src/routes/**', 'src/hooks.*'], noEmbedded, throughLib),
+  restrict(['src/lib/**'], { regex: '.', message: 'Give this folder a line in eslint.config.js.' }),
+  layers,
+  {
+    files: ['src/lib/{model,planning}/**'],
+    rules: { 'no-restricted-globals': ['error', 'document', 'window', 'location', 'navigator'] },
+  },
 );

@@ -1,6 +1,6 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
-import { CHUNKS, compileHint } from './scripts/chunks.js';
+import { CHUNKS } from './scripts/chunks.js';
 
 export default defineConfig(({ command, isSsrBuild }) => ({
   plugins: [sveltekit()],
@@ -11,7 +11,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
     rolldownOptions: {
       // Without this, every component of bits-ui and every function of date-fns is compiled.
       experimental: { lazyBarrel: true },
-      output: isSsrBuild ? {} : { codeSplitting: { groups: CHUNKS }, postBanner: compileHint },
+      output: isSsrBuild ? {} : { codeSplitting: { groups: CHUNKS } },
     },
   },
   test: {

@@ -35,16 +35,6 @@ function chunkFor(id, graph) {
   return isNeededBy(id, AUTH, graph) ? 'base' : 'board';
 }
 
-/**
- * Asks V8 to compile all of a file while it downloads, off the main thread, rather than each
- * function at its first call. It pays for the files that run nearly whole as the board starts.
- * @param {{ name: string }} chunk
- * @returns {string}
- */
-export function compileHint({ name }) {
-  return name === 'base' || name === 'board' ? '//# allFunctionsCalledOnLoad' : '';
-}
-
 /** A group also takes what its modules import, so the shared one chooses first. */
 export const CHUNKS = ['base', 'board'].map((chunk, index) => ({
   priority: 2 - index,

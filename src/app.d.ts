@@ -1,4 +1,5 @@
 import type { SupabaseClient } from '@supabase/supabase-js';
+import type { Week } from '$lib/model/week';
 import type { Admin } from '$lib/server/admin';
 import type { Session } from '$lib/server/session';
 import type { AppSettings } from '$lib/server/settings';
@@ -13,6 +14,11 @@ declare global {
       supabase: SupabaseClient<Database>;
       /** Holds the secret key. */
       admin: Admin;
+    }
+
+    interface PageState {
+      /** Set where the history entry before this one is the same week with no card open. */
+      openCard?: { week: Week; cardId: string };
     }
 
     interface Error {

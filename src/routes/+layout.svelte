@@ -2,6 +2,7 @@
   import { page } from '$app/state';
   import { rememberTimeZone } from '$lib/shell/cookies';
   import '$lib/ui/base.css';
+  import { setOpenMenus } from '$lib/ui/menu';
   import ToastList from '$lib/ui/ToastList.svelte';
   import { setToasts, Toasts } from '$lib/ui/toasts.svelte';
   import { onMount } from 'svelte';
@@ -10,8 +11,8 @@
   let { children }: LayoutProps = $props();
 
   setToasts(new Toasts());
-  // Reading a cookie waits on the browser, which need not hold up the page's start.
-  onMount(() => void setTimeout(rememberTimeZone));
+  setOpenMenus(new Set());
+  onMount(rememberTimeZone);
 </script>
 
 <svelte:head>

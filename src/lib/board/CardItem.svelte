@@ -1,28 +1,40 @@
 <script lang="ts">
-  import TitleEditor from '$lib/card/TitleEditor.svelte';
+  import { untrack, type Snippet } from 'svelte';
   import CardMenu from '$lib/commands/CardMenu.svelte';
   import type { Card } from '$lib/model/card';
+  import { getEditing } from '$lib/planning/editing.svelte';
+  import { getFilters } from '$lib/planning/filters.svelte';
+  import { getFocus } from '$lib/planning/focus';
+  import { getNavigation } from '$lib/planning/navigation.svelte';
+  import { getSelection } from '$lib/planning/selection.svelte';
   import CardMarks from '$lib/presence/CardMarks.svelte';
+  import { caretAt, isInside } from '$lib/ui/elements';
+  import { getOpenMenus } from '$lib/ui/menu';
   import CardFace from './CardFace.svelte';
-  import { caretAt, isInside, isTyping } from './elements';
-  import { getPlanner } from './planner.svelte';
+  import { revealCard } from './sliding.svelte';
 
-  interface Props {
-    card: Card;
-    /** It has been focused or clicked. */
-    onuse: () => void;
-  }
+  let { card, titleEditor }: { card: Card; titleEditor: Snippet } = $props();
 
-  let { card, onuse }: Props = $props();
-
-  const planner = getPlanner();
-  const { selection, filters } = planner;
+  const editing = getEditing();
+  const filters = getFilters();
+  const focus = getFocus();
+  const navigation = getNavigation();
+  const selection = getSelection();
+  const openMenus = getOpenMenus();
 
   const selected = $derived(selection.has(card.id));
-  const renaming = $derived(planner.renaming?.cardId === card.id);
+  const renaming = $derived(editing.renaming?.cardId === card.id);
   const dimmed = $derived(!filters.matches(card));
 
+  let menu: CardMenu;
   let pointerType = '';
+
+  function register(element: HTMLElement): () => void {
+    return focus.register(`card:${untrack(() => card.id)}`, {
+      focus: () => element.focus({ preventScroll: true }),
+      reveal: () => revealCard(element),
+    });
+  }
 
   /** A click that was held while the code loaded comes with no pointer. */
   function isTap(): boolean {
@@ -34,47 +46,36 @@
   }
 
   function onfocusin(): void {
-    onuse();
     if (!selected) selection.ids = [card.id];
   }
 
   function onclick(event: MouseEvent): void {
-    onuse();
     if (isInside(event.target, 'button, textarea, [role="menu"]') || renaming) return;
     // A tap beside an open menu only closes it, which the menu does after this click.
-    if (isTap() && document.querySelector('[role="menu"]')) return;
+    if (isTap() && openMenus.size > 0) return;
     if (event.shiftKey) selection.extendTo(card);
     else if (addsToSelection(event)) selection.toggle(card.id);
     else if (isTap() || !isInside(event.target, '[data-title]')) {
-      planner.openCard(card);
-    } else planner.rename(card, caretAt(event));
+      navigation.openCard(card);
+    } else editing.rename(card, caretAt(event));
   }
 
   function onmousedown(event: MouseEvent): void {
     if (isInside(event.target, 'textarea')) return;
     // Taking the focus would close an editor, which may move this card from under the pointer.
-    if (isTyping()) return event.preventDefault();
+    if (editing.hasCaret) return event.preventDefault();
     if (isInside(event.target, 'button')) return;
     // It would also select this card alone.
     if (addsToSelection(event) || renaming) event.preventDefault();
   }
 
-  function oncontextmenu(event: MouseEvent & { currentTarget: HTMLElement }): void {
+  function oncontextmenu(event: MouseEvent): void {
     // A long press belongs to dragging, and a text field to the browser's own menu.
     if (pointerType === 'touch' || renaming) return;
     event.preventDefault();
-    event.currentTarget.querySelector<HTMLElement>('[aria-expanded="false"]')?.click();
-  }
-
-  function stopRenaming(how: 'enter' | 'escape' | 'blur'): void {
-    if (renaming) planner.renaming = null;
-    if (how !== 'blur') selection.select(card.id);
+    menu.open();
   }
 </script>
-
-{#snippet editor()}
-  {#if planner.renaming}<TitleEditor title={planner.renaming} onclose={stopRenaming} />{/if}
-{/snippet}
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions, a11y_click_events_have_key_events (a card holds a menu, so it cannot be a button; its keys are commands) -->
 <article
@@ -89,9 +90,10 @@
   {onmousedown}
   {onclick}
   {oncontextmenu}
+  {@attach register}
 >
-  <CardFace {card} editor={renaming ? editor : undefined} />
-  <CardMenu {card} tabindex={selected ? 0 : -1} />
+  <CardFace {card} editor={renaming ? titleEditor : undefined} />
+  <CardMenu {card} tabindex={selected ? 0 : -1} bind:this={menu} />
   <CardMarks cardId={card.id} />
 </article>
 

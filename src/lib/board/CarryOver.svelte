@@ -1,16 +1,22 @@
 <script lang="ts">
   import { amount } from '$lib/model/amount';
   import { addWeeks, formatDay } from '$lib/model/week';
+  import { getActions } from '$lib/planning/actions';
+  import { getCalendar } from '$lib/planning/calendar.svelte';
+  import { getBoard } from '$lib/sync/synced-board.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import { getPlanner } from './planner.svelte';
+  import { getToasts } from '$lib/ui/toasts.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
 
   const LISTED = 8;
 
-  const { actions, board, calendar, toasts } = getPlanner();
+  const actions = getActions();
+  const board = getBoard();
+  const calendar = getCalendar();
+  const toasts = getToasts();
   const isKnown = $derived(board.hasWeek(addWeeks(calendar.thisWeek, -1)));
   // Live, so that what is counted on the screen is what moves.
   const cards = $derived(actions.leftOver(calendar.thisWeek));

@@ -1,18 +1,21 @@
 <script lang="ts">
-  import { readDraft } from '$lib/card/drafts';
+  import Plus from '@lucide/svelte/icons/plus';
+  import { untrack, type Snippet } from 'svelte';
   import type { Card } from '$lib/model/card';
   import type { Day } from '$lib/model/week';
+  import { getCalendar } from '$lib/planning/calendar.svelte';
+  import { getEditing } from '$lib/planning/editing.svelte';
+  import { getFocus } from '$lib/planning/focus';
   import CardMarks from '$lib/presence/CardMarks.svelte';
-  import Plus from '@lucide/svelte/icons/plus';
-  import { untrack } from 'svelte';
+  import { readDraft } from '$lib/sync/drafts';
+  import { getBoard } from '$lib/sync/synced-board.svelte';
+  import { isInside, reveal } from '$lib/ui/elements';
   import CardFace from './CardFace.svelte';
   import CardItem from './CardItem.svelte';
   import Composer from './Composer.svelte';
   import DayHeading from './DayHeading.svelte';
   import { getDrag } from './drag/drag.svelte';
-  import { isInside } from './elements';
-  import { getPlanner } from './planner.svelte';
-  import { Recycler } from './recycler';
+  import { getBoardElements } from './elements';
 
   interface Props {
     /** It changes with the week: a column lasts as long as the board. */
@@ -20,48 +23,70 @@
     shown: readonly Card[];
     /** An empty week says so once, not five times. */
     week: 'waiting' | 'empty' | 'planned';
+    titleEditor: Snippet;
   }
 
   const props: Props = $props();
   const day = $derived(props.day);
   const shown = $derived(props.shown);
 
-  const planner = getPlanner();
+  const board = getBoard();
+  const calendar = getCalendar();
+  const editing = getEditing();
+  const focus = getFocus();
   const drag = getDrag();
-  const recycler = new Recycler();
+  const elements = getBoardElements();
 
+  let section: HTMLElement;
   let scroller: HTMLElement;
+  let list: HTMLElement;
+  let composer = $state<Composer>();
   let isScrolled = false;
 
-  const keyed = $derived(recycler.assign(day, shown));
   const slot = $derived(drag.slot?.day === day ? drag.slot : null);
-  const shifts = $derived(drag.shifts(planner.board.cardsOn(day), slot));
-  const composing = $derived(planner.drafts.has(day));
+  const shifts = $derived(drag.shifts(board.cardsOn(day), slot));
+  const composing = $derived(editing.newCards.has(day));
 
+  $effect(() => elements.columns.register(day, { section, scroller, list }));
+  $effect(() => focus.register(`column:${day}`, { reveal: () => reveal(section) }));
   $effect(() => {
     void day;
     untrack(startDay);
   });
 
   function startDay(): void {
-    const refused = readDraft(planner.board, day, 'new-card');
-    if (refused && !composing) planner.drafts.set(day, refused.text);
+    const refused = readDraft(board, day, 'new-card');
+    if (refused && !composing) editing.newCards.set(day, refused.text);
     // Asking the scroller where it is would lay the board out before its time.
     if (isScrolled) scroller.scrollTop = 0;
   }
 
+  function registerAddButton(button: HTMLElement): () => void {
+    return focus.register(`add-button:${day}`, {
+      focus: () => button.focus({ preventScroll: true }),
+      reveal: () => reveal(button),
+    });
+  }
+
+  /** "Add card" leaves the focus in a new card that is open, so it saves as Enter does. */
+  function add(): void {
+    composer?.save();
+    editing.compose(day);
+  }
+
   function ondblclick(event: MouseEvent): void {
-    if (!isInside(event.target, 'li, button')) planner.compose(day);
+    if (!isInside(event.target, 'li, button')) editing.compose(day);
   }
 </script>
 
 <section
   class={{ dragging: drag.active }}
   data-day={day}
-  data-home={day === planner.calendar.markedDay || undefined}
+  data-home={day === calendar.markedDay || undefined}
   aria-labelledby="day-{day}"
   aria-busy={props.week === 'waiting' || undefined}
   {ondblclick}
+  bind:this={section}
 >
   <DayHeading {day} />
   <div
@@ -76,9 +101,8 @@
         style="height: {drag.held.box.height}px; transform: translateY({slot.top}px)"
       ></div>
     {/if}
-    <ul>
-      {#each keyed as item (item.key)}
-        {const card = $derived(item.card)}
+    <ul bind:this={list}>
+      {#each shown as card (card.id)}
         {const shift = $derived(shifts[card.id] ?? 0)}
         {const held = $derived(drag.held?.card.id === card.id)}
         {const yielding = $derived(drag.inSight.includes(card.id))}
@@ -86,16 +110,19 @@
           class={{ done: card.done, held, yielding, leaving: card.deleted }}
           style:transform={shift ? `translateY(${shift}px)` : null}
           inert={card.deleted || undefined}
+          {@attach (item) => (card.deleted ? undefined : elements.cards.register(card.id, item))}
         >
           {#if card.deleted}
             <CardFace {card} />
             <CardMarks cardId={card.id} />
           {:else}
-            <CardItem {card} onuse={() => recycler.noteUse(card.id)} />
+            <CardItem {card} titleEditor={props.titleEditor} />
           {/if}
         </li>
       {/each}
-      {#if composing}{#key day}<li class="new"><Composer {day} /></li>{/key}{/if}
+      {#if composing}{#key day}<li class="new">
+            <Composer {day} bind:this={composer} />
+          </li>{/key}{/if}
     </ul>
     {#if props.week === 'waiting'}
       <div class="waiting"><i></i><i></i></div>
@@ -108,7 +135,8 @@
         type="button"
         data-add
         onmousedown={(event) => event.preventDefault()}
-        onclick={() => planner.compose(day)}
+        onclick={add}
+        {@attach registerAddButton}
       >
         <Plus size={14} />Add card
       </button>

@@ -1,29 +1,37 @@
 <!-- A new card, open in its column with the caret in its title. -->
 <script lang="ts">
-  import { writeDraft } from '$lib/card/drafts';
-  import GrowingText from '$lib/card/GrowingText.svelte';
-  import Problem from '$lib/card/Problem.svelte';
+  import { onDestroy, onMount, tick, untrack } from 'svelte';
   import { amount } from '$lib/model/amount';
   import { checkField } from '$lib/model/fields';
   import { newId } from '$lib/model/id';
+  import { linesOf } from '$lib/model/list';
   import { refusalMessage } from '$lib/model/refusals';
   import { cleanLine } from '$lib/model/text';
   import type { Day } from '$lib/model/week';
-  import { linesOf } from '$lib/model/list';
-  import { withPastedList } from '$lib/ui/pasted-list';
+  import { getActions } from '$lib/planning/actions';
+  import { getEditing } from '$lib/planning/editing.svelte';
+  import { getFocus } from '$lib/planning/focus';
+  import { getSelection } from '$lib/planning/selection.svelte';
+  import { writeDraft } from '$lib/sync/drafts';
+  import { getBoard } from '$lib/sync/synced-board.svelte';
+  import GrowingText from '$lib/ui/GrowingText.svelte';
   import { isComposing } from '$lib/ui/ime';
-  import { onDestroy, onMount, tick, untrack } from 'svelte';
-  import { on } from 'svelte/events';
-  import { addButton } from './elements';
-  import { getPlanner } from './planner.svelte';
+  import { withPastedList } from '$lib/ui/pasted-list';
+  import Problem from '$lib/ui/Problem.svelte';
+  import { getToasts } from '$lib/ui/toasts.svelte';
   import { revealCard } from './sliding.svelte';
 
   const props: { day: Day } = $props();
   const day = untrack(() => props.day);
 
-  const { actions, board, drafts, selection, toasts } = getPlanner();
+  const actions = getActions();
+  const board = getBoard();
+  const focus = getFocus();
+  const selection = getSelection();
+  const toasts = getToasts();
+  const { newCards } = getEditing();
   const problemId = $props.id();
-  const text = $derived(drafts.get(day) ?? '');
+  const text = $derived(newCards.get(day) ?? '');
 
   let element: HTMLElement | undefined;
   let refusal = $state<string | null>(null);
@@ -36,12 +44,24 @@
     return `${refusalMessage('title_too_long')} ${advice}`.trim();
   });
 
+  function reveal(): void {
+    if (element) revealCard(element);
+  }
+
+  function register(field: HTMLElement): () => void {
+    return focus.register(`new-card:${day}`, {
+      focus: () => field.focus({ preventScroll: true }),
+      hasFocus: () => document.activeElement === field,
+      reveal,
+    });
+  }
+
   function fits({ title }: { title: string }): boolean {
     return checkField('title', title) === null;
   }
 
   /** Adds a card for each line that fits, keeps the rest, and says whether nothing is left. */
-  function save(typed = drafts.get(day) ?? ''): boolean {
+  export function save(typed = newCards.get(day) ?? ''): boolean {
     const cards = linesOf(typed);
     const fitting = cards.filter(fits).map((card) => ({ ...card, id: newId() }));
     if (fitting.length === 0) return cards.length === 0;
@@ -49,18 +69,18 @@
     refusal = refused && refusalMessage(refused);
     if (refused) return false;
     const left = cards.filter((card) => !fits(card));
-    drafts.set(day, left.map(({ title }) => title).join('\n'));
+    newCards.set(day, left.map(({ title }) => title).join('\n'));
     lastAddedId = fitting.at(-1)?.id;
     if (cards.length > 1) toasts.show(`${amount(fitting.length, 'card')} added`);
     return left.length === 0;
   }
 
   function finish(): boolean {
-    if (!drafts.has(day)) return false;
+    if (!newCards.has(day)) return false;
     const saved = save();
     // A refused title outlives a reload.
-    writeDraft(board, day, 'new-card', saved ? null : { base: '', text: drafts.get(day) ?? '' });
-    return saved && drafts.delete(day);
+    writeDraft(board, day, 'new-card', saved ? null : { base: '', text: newCards.get(day) ?? '' });
+    return saved && newCards.delete(day);
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -69,19 +89,19 @@
     if (event.key === 'Enter') {
       if (linesOf(text).length === 0) refusal = refusalMessage('title_empty');
       else save();
-      void tick().then(() => revealCard(element));
+      void tick().then(reveal);
     } else if (finish()) {
       if (lastAddedId) selection.select(lastAddedId);
-      else addButton(day)?.focus();
+      else focus.moveQuietly(`add-button:${day}`);
     }
   }
 
   function onpaste(event: ClipboardEvent & { currentTarget: HTMLTextAreaElement }): void {
     const whole = withPastedList(event);
     if (whole === null) return;
-    drafts.set(day, whole);
+    newCards.set(day, whole);
     save(whole);
-    void tick().then(() => revealCard(element));
+    void tick().then(reveal);
   }
 
   function onblur(event: FocusEvent): void {
@@ -90,11 +110,6 @@
     if (document.activeElement !== event.target) queueMicrotask(finish);
   }
 
-  // "Add card" leaves the focus here, so it saves as Enter does.
-  onMount(() => {
-    const button = addButton(day);
-    if (button) return on(button, 'click', () => save());
-  });
   onMount(() => board.onParting(finish));
   onDestroy(() => queueMicrotask(finish));
 </script>
@@ -112,11 +127,12 @@
     aria-describedby={problem ? problemId : undefined}
     oninput={(event) => {
       refusal = null;
-      drafts.set(day, event.currentTarget.value);
+      newCards.set(day, event.currentTarget.value);
     }}
     {onkeydown}
     {onpaste}
     {onblur}
+    {@attach register}
   />
   <Problem id={problemId} message={problem} />
 </div>

@@ -1,11 +1,15 @@
 <script lang="ts">
   import { amount } from '$lib/model/amount';
   import { formatDay, type Day } from '$lib/model/week';
-  import { getPlanner } from './planner.svelte';
+  import { getCalendar } from '$lib/planning/calendar.svelte';
+  import { getNavigation } from '$lib/planning/navigation.svelte';
+  import { getBoard } from '$lib/sync/synced-board.svelte';
 
   let { day }: { day: Day } = $props();
 
-  const { board, calendar, address } = getPlanner();
+  const board = getBoard();
+  const calendar = getCalendar();
+  const navigation = getNavigation();
   const count = $derived(board.cardsOn(day).length);
 </script>
 
@@ -13,7 +17,7 @@
   <h2 id="day-{day}" aria-current={day === calendar.today ? 'date' : undefined}>
     {formatDay(day)}
   </h2>
-  {#if board.hasWeek(address.week)}
+  {#if board.hasWeek(navigation.week)}
     <span class="count" title={amount(count, 'card')}>{count}</span>
   {/if}
   {#if day === calendar.today}<span class="today">Today</span>{/if}

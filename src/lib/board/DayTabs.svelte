@@ -2,21 +2,29 @@
 <script lang="ts">
   import { amount } from '$lib/model/amount';
   import { daysOf, formatDay } from '$lib/model/week';
+  import { getCalendar } from '$lib/planning/calendar.svelte';
+  import { getFocus } from '$lib/planning/focus';
+  import { getNavigation } from '$lib/planning/navigation.svelte';
+  import { getSelection } from '$lib/planning/selection.svelte';
+  import { getBoard } from '$lib/sync/synced-board.svelte';
   import { getDrag } from './drag/drag.svelte';
-  import { columnElement, reveal } from './elements';
-  import { getPlanner } from './planner.svelte';
+  import { getBoardElements } from './elements';
 
-  const planner = getPlanner();
-  const { board, calendar } = planner;
+  const board = getBoard();
+  const calendar = getCalendar();
+  const focus = getFocus();
+  const navigation = getNavigation();
+  const selection = getSelection();
+  const { tabs } = getBoardElements();
   const drag = getDrag();
-  const days = $derived(daysOf(planner.week));
+  const days = $derived(daysOf(navigation.week));
 
   function show(index: number): void {
     const day = days[index];
     if (!day) return;
-    planner.shownWeekday = index;
-    reveal(columnElement(day));
-    document.querySelector<HTMLElement>(`[data-tab="${day}"]`)?.focus();
+    navigation.shownWeekday = index;
+    focus.reveal(`column:${day}`);
+    tabs.get(day)?.focus();
   }
 
   function onkeydown(event: KeyboardEvent, index: number): void {
@@ -27,22 +35,22 @@
   }
 </script>
 
-<div role="tablist" aria-label="Days" data-keeps-selection={planner.selection.picking || undefined}>
+<div role="tablist" aria-label="Days" data-keeps-selection={selection.picking || undefined}>
   {#each days as day, index (index)}
-    {const selected = $derived(day === planner.homeDay)}
+    {const selected = $derived(day === navigation.homeDay)}
     <button
       type="button"
       role="tab"
       class={{ marked: day === calendar.markedDay, target: day === drag.tab }}
-      data-tab={day}
       aria-selected={selected}
       aria-current={day === calendar.today ? 'date' : undefined}
       tabindex={selected ? 0 : -1}
       onclick={() => show(index)}
       onkeydown={(event) => onkeydown(event, index)}
+      {@attach (tab) => tabs.register(day, tab)}
     >
       <b>{formatDay(day)}</b>
-      <span>{board.hasWeek(planner.week) ? amount(board.cardsOn(day).length, 'card') : ''}</span>
+      <span>{board.hasWeek(navigation.week) ? amount(board.cardsOn(day).length, 'card') : ''}</span>
     </button>
   {/each}
 </div>

@@ -1,18 +1,21 @@
 <script lang="ts">
   import { labelName, LABELS } from '$lib/model/card';
   import { displayName } from '$lib/model/member';
+  import { getFilters } from '$lib/planning/filters.svelte';
+  import { getNavigation } from '$lib/planning/navigation.svelte';
+  import { getBoard } from '$lib/sync/synced-board.svelte';
   import Avatar from '$lib/ui/Avatar.svelte';
-  import { getPlanner } from './planner.svelte';
 
-  const planner = getPlanner();
-  const { board, filters, address } = planner;
+  const board = getBoard();
+  const filters = getFilters();
+  const navigation = getNavigation();
   const teammates = $derived(board.members.filter(({ id }) => id !== board.me.id));
 
   let first: HTMLElement;
 
   function toggle(choice: string): void {
     filters.toggle(choice);
-    if (!address.onBoard) planner.goToThisWeek();
+    if (!navigation.onBoard) navigation.goToThisWeek();
   }
 
   function clear(): void {

@@ -1,16 +1,17 @@
 <!-- The week as it prints: one landscape page, however many cards it has. -->
 <script lang="ts">
-  import { daysOf, formatDay, formatWeek } from '$lib/model/week';
   import { flushSync } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
+  import { daysOf, formatDay, formatWeek } from '$lib/model/week';
+  import { getNavigation } from '$lib/planning/navigation.svelte';
+  import { getBoard } from '$lib/sync/synced-board.svelte';
   import CardFace from './CardFace.svelte';
-  import { getPlanner } from './planner.svelte';
 
   /** What fits inside the margins of both A4 and Letter. */
   const PAGE = { width: 975, height: 710 };
 
-  const planner = getPlanner();
-  const { board } = planner;
+  const board = getBoard();
+  const navigation = getNavigation();
   const onPaper = new MediaQuery('print');
   let printing = $state(false);
 
@@ -31,14 +32,14 @@
 
 <svelte:window {onbeforeprint} onafterprint={() => (printing = false)} />
 
-{#if (printing || onPaper.current) && planner.address.onBoard}
+{#if (printing || onPaper.current) && navigation.onBoard}
   <div class="paper" data-paper style="width: {PAGE.width}px; height: {PAGE.height}px">
     <div class="sheet" {@attach fit}>
       <h1>
-        {board.team.name}: {formatWeek(planner.week)}
-        {daysOf(planner.week).at(-1)?.slice(0, 4)}
+        {board.team.name}: {formatWeek(navigation.week)}
+        {daysOf(navigation.week).at(-1)?.slice(0, 4)}
       </h1>
-      {#each daysOf(planner.week) as day (day)}
+      {#each daysOf(navigation.week) as day (day)}
         <section>
           <h2>{formatDay(day)}</h2>
           {#each board.cardsOn(day) as card (card.id)}<CardFace {card} />{/each}

@@ -1,20 +1,20 @@
 <!-- Shows while several cards are selected, so that a touch screen can act on them too. -->
 <script lang="ts">
-  import { cardsMenu } from '$lib/commands/menus';
-  import { amount } from '$lib/model/amount';
-  import IconButton from '$lib/ui/IconButton.svelte';
-  import Menu from '$lib/ui/Menu.svelte';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import X from '@lucide/svelte/icons/x';
-  import { getPlanner } from './planner.svelte';
+  import { getCommands } from '$lib/commands/commands';
+  import { amount } from '$lib/model/amount';
+  import { getSelection } from '$lib/planning/selection.svelte';
+  import IconButton from '$lib/ui/IconButton.svelte';
+  import Menu from '$lib/ui/Menu.svelte';
 
-  const planner = getPlanner();
-  const { selection } = planner;
+  const commands = getCommands();
+  const selection = getSelection();
 </script>
 
 <div role="group" aria-label="Selection" data-keeps-selection>
   <span role="status">{amount(selection.cards.length, 'card')} selected</span>
-  <Menu label="Selected cards' menu" groups={() => cardsMenu(planner, selection.cards)}>
+  <Menu label="Selected cards' menu" groups={() => commands.cardsMenu(selection.cards)}>
     <Ellipsis size={16} />
   </Menu>
   <IconButton label="Select nothing" onclick={() => selection.clear()}><X size={16} /></IconButton>

@@ -1,37 +1,51 @@
 <script lang="ts">
-  import { isAmong } from '$lib/model/card';
+  import { onMount, untrack, type Snippet } from 'svelte';
+  import { on } from 'svelte/events';
   import { daysOf, formatWeek } from '$lib/model/week';
+  import { getCalendar } from '$lib/planning/calendar.svelte';
+  import { getEditing } from '$lib/planning/editing.svelte';
+  import { getFocus } from '$lib/planning/focus';
+  import { getNavigation } from '$lib/planning/navigation.svelte';
+  import { getSelection } from '$lib/planning/selection.svelte';
   import { getRoom } from '$lib/presence/room.svelte';
   import TeammateDrags from '$lib/presence/TeammateDrags.svelte';
-  import { onMount, untrack } from 'svelte';
-  import { on } from 'svelte/events';
+  import { getBoard } from '$lib/sync/synced-board.svelte';
+  import { isInside } from '$lib/ui/elements';
   import CardFace from './CardFace.svelte';
   import Column from './Column.svelte';
   import DayTabs from './DayTabs.svelte';
   import { Drag, setDrag } from './drag/drag.svelte';
   import HeldCard from './drag/HeldCard.svelte';
-  import { columnElement, isInside, reveal } from './elements';
-  import { keepFocus } from './focus.svelte';
-  import { getPlanner } from './planner.svelte';
+  import { BoardElements, setBoardElements } from './elements';
+  import { keepFocus } from './keep-focus.svelte';
+  import { Layout } from './layout';
   import SelectionBar from './SelectionBar.svelte';
-  import { slideCards, type Lists } from './sliding.svelte';
+  import { slideCards } from './sliding.svelte';
   import WeekNotice from './WeekNotice.svelte';
 
-  const planner = getPlanner();
-  const { board, calendar, selection } = planner;
+  /** `titleEditor` stands in for the title of the card that is being renamed. */
+  const { titleEditor }: { titleEditor: Snippet } = $props();
+
+  const board = getBoard();
+  const calendar = getCalendar();
+  const editing = getEditing();
+  const focus = getFocus();
+  const navigation = getNavigation();
+  const selection = getSelection();
   const room = getRoom();
-  const drag = setDrag(new Drag(planner, room));
+  const elements = setBoardElements(new BoardElements());
+  const drag = setDrag(new Drag(elements));
 
   let row: HTMLElement;
 
-  const days = $derived(daysOf(planner.week));
+  const days = $derived(daysOf(navigation.week));
   /** Each day's cards, among them any that a teammate deleted a moment ago. */
   const lists = $derived(
     new Map(days.map((day) => [day, room.marks.withJustDeleted(day, board.cardsOn(day))])),
   );
-  const title = $derived(formatWeek(planner.week, calendar.today));
+  const title = $derived(formatWeek(navigation.week, calendar.today));
   const week = $derived.by(() => {
-    if (!board.hasWeek(planner.week)) return 'waiting';
+    if (!board.hasWeek(navigation.week)) return 'waiting';
     return days.some((day) => board.cardsOn(day).length > 0) ? 'planned' : 'empty';
   });
 
@@ -47,12 +61,12 @@
 
   function noteShownDay(): void {
     const isPhone = matchMedia('(width < 640px)').matches;
-    planner.shownWeekday = isPhone ? Math.round(row.scrollLeft / row.clientWidth) : null;
+    navigation.shownWeekday = isPhone ? Math.round(row.scrollLeft / row.clientWidth) : null;
   }
 
   onMount(() => {
     // The script in app.html has done this for a page that came from the server.
-    if (row.scrollLeft === 0) reveal(columnElement(calendar.markedDay));
+    if (row.scrollLeft === 0) focus.reveal(`column:${calendar.markedDay}`);
     noteShownDay();
     // A browser lets a touch be kept from scrolling only if it began on a listener like this one.
     return on(row, 'touchmove', () => {}, { passive: false });
@@ -63,17 +77,20 @@
   $effect(() => {
     if (calendar.markedDay === lastMarked) return;
     lastMarked = calendar.markedDay;
-    if (!isInside(document.activeElement, '[data-day]')) reveal(columnElement(lastMarked));
+    if (!isInside(document.activeElement, '[data-day]')) focus.reveal(`column:${lastMarked}`);
   });
 
-  /** A card sent to another day is there at once. Sliding two days' cards would cost it a frame. */
-  function wantsSlides(old: Lists): boolean {
-    const card = selection.current;
-    return drag.held === null && (!card || isAmong(card, old.get(card.day) ?? []));
-  }
+  $effect(() => {
+    navigation.dayUnderPointer = () => elements.dayUnderPointer();
+    return () => (navigation.dayUnderPointer = undefined);
+  });
 
-  keepFocus(planner);
-  slideCards(() => lists, wantsSlides);
+  keepFocus();
+  slideCards(
+    elements,
+    () => lists,
+    () => drag.held === null,
+  );
 
   $effect(() => {
     void lists;
@@ -93,15 +110,20 @@
     bind:this={row}
     {onpointerdown}
     onscroll={noteShownDay}
-    onscrollcapture={() => drag.noteScroll()}
+    onscrollcapture={() => drag.remeasure()}
   >
-    {#each lists as [day, shown], weekday (weekday)}<Column {day} {shown} {week} />{/each}
+    {#each lists as [day, shown], weekday (weekday)}<Column
+        {day}
+        {shown}
+        {week}
+        {titleEditor}
+      />{/each}
   </div>
-  {#if week !== 'planned' && !days.some((day) => planner.drafts.has(day))}
+  {#if week !== 'planned' && !days.some((day) => editing.newCards.has(day))}
     <WeekNotice {week} />
   {/if}
   {#if selection.cards.length > (selection.picking ? 0 : 1)}<SelectionBar />{/if}
-  <TeammateDrags week={planner.week}>
+  <TeammateDrags week={navigation.week} measure={() => new Layout(elements)}>
     {#snippet face(card)}<CardFace {card} />{/snippet}
   </TeammateDrags>
   <HeldCard />

@@ -1,18 +1,22 @@
 <!-- What stands over the columns when the week has no cards to show. -->
 <script lang="ts">
+  import { getEditing } from '$lib/planning/editing.svelte';
+  import { getNavigation } from '$lib/planning/navigation.svelte';
+  import { getBoard } from '$lib/sync/synced-board.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import { getPlanner } from './planner.svelte';
 
   let { week }: { week: 'waiting' | 'empty' } = $props();
 
-  const planner = getPlanner();
+  const board = getBoard();
+  const editing = getEditing();
+  const navigation = getNavigation();
 </script>
 
 <div>
   {#if week === 'empty'}
     <p>Nothing planned for this week yet</p>
-    <Button variant="primary" onclick={() => planner.compose(planner.homeDay)}>Add card</Button>
-  {:else if planner.board.status === 'reconnecting'}
+    <Button variant="primary" onclick={() => editing.compose(navigation.homeDay)}>Add card</Button>
+  {:else if board.status === 'reconnecting'}
     <p>This week will load when the connection is back</p>
   {/if}
 </div>

@@ -1,26 +1,29 @@
 <script lang="ts">
-  import { formatWeek } from '$lib/model/week';
-  import Button from '$lib/ui/Button.svelte';
-  import IconButton from '$lib/ui/IconButton.svelte';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import { getPlanner } from './planner.svelte';
+  import { formatWeek } from '$lib/model/week';
+  import { getCalendar } from '$lib/planning/calendar.svelte';
+  import { getDialogs } from '$lib/planning/dialogs.svelte';
+  import { getNavigation } from '$lib/planning/navigation.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import IconButton from '$lib/ui/IconButton.svelte';
 
-  const planner = getPlanner();
-  const { address, calendar } = planner;
+  const calendar = getCalendar();
+  const dialogs = getDialogs();
+  const navigation = getNavigation();
 </script>
 
 <nav aria-label="Weeks">
-  <IconButton label="Previous week" onclick={() => planner.stepWeek(-1)}>
+  <IconButton label="Previous week" onclick={() => navigation.stepWeek(-1)}>
     <ChevronLeft size={16} />
   </IconButton>
-  <IconButton label="Next week" onclick={() => planner.stepWeek(1)}>
+  <IconButton label="Next week" onclick={() => navigation.stepWeek(1)}>
     <ChevronRight size={16} />
   </IconButton>
-  <Button onclick={() => planner.goToThisWeek()}>This week</Button>
-  <span class="range">{formatWeek(planner.week, calendar.today)}</span>
-  {#if address.onBoard && planner.week === calendar.thisWeek}
-    <Button variant="quiet" onclick={() => (planner.sheet = 'carry')}>Carry over</Button>
+  <Button onclick={() => navigation.goToThisWeek()}>This week</Button>
+  <span class="range">{formatWeek(navigation.week, calendar.today)}</span>
+  {#if navigation.onBoard && navigation.week === calendar.thisWeek}
+    <Button variant="quiet" onclick={() => dialogs.open('carry')}>Carry over</Button>
   {/if}
 </nav>
 

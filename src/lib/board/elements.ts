@@ -1,45 +1,25 @@
+import { createContext } from 'svelte';
 import type { Day } from '$lib/model/week';
+import { Registry } from '$lib/ui/registry';
 
-export function cardElement(cardId: string): HTMLElement | null {
-  return document.querySelector(`[data-card="${CSS.escape(cardId)}"]`);
+export interface ColumnElements {
+  readonly section: HTMLElement;
+  readonly scroller: HTMLElement;
+  readonly list: HTMLElement;
 }
 
-export function columnElement(day: Day): HTMLElement | null {
-  return document.querySelector(`[data-day="${day}"]`);
+/** The board's elements, entered by the components that draw them, for measuring. */
+export class BoardElements {
+  readonly columns = new Registry<Day, ColumnElements>();
+  /** The item of its column's list that holds each card, by the card's id. */
+  readonly cards = new Registry<string, HTMLElement>();
+  readonly tabs = new Registry<Day, HTMLElement>();
+
+  dayUnderPointer(): Day | undefined {
+    // A touch screen leaves :hover on whatever was tapped last.
+    if (!matchMedia('(any-hover: hover)').matches) return undefined;
+    return [...this.columns].find(([, { section }]) => section.matches(':hover'))?.[0];
+  }
 }
 
-export function addButton(day: Day): HTMLElement | null {
-  return columnElement(day)?.querySelector('[data-add]') ?? null;
-}
-
-export function dayUnderPointer(): Day | undefined {
-  // A touch screen leaves :hover on whatever was tapped last.
-  if (!matchMedia('(any-hover: hover)').matches) return undefined;
-  return document.querySelector<HTMLElement>('[data-day]:hover')?.dataset.day as Day | undefined;
-}
-
-/** How far down its list a card is. Sliding does not change it. */
-export function restingTop(card: HTMLElement): number {
-  return (card.parentElement ?? card).offsetTop;
-}
-
-export function reveal(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-}
-
-/** Whether a new card or a title on the board has the caret. */
-export function isTyping(): boolean {
-  return isInside(document.activeElement, '[data-day] textarea');
-}
-
-export function isInside(target: EventTarget | null, selector: string): boolean {
-  return target instanceof Element && target.closest(selector) !== null;
-}
-
-/** The offset in a text of the character under a click. */
-export function caretAt({ clientX, clientY }: MouseEvent): number | undefined {
-  return (
-    document.caretPositionFromPoint?.(clientX, clientY)?.offset ??
-    document.caretRangeFromPoint?.(clientX, clientY)?.startOffset
-  );
-}
+export const [getBoardElements, setBoardElements] = createContext<BoardElements>();

@@ -1,24 +1,22 @@
 <script lang="ts">
-  import { flushSync } from 'svelte';
-  import { getPlanner } from '$lib/board/planner.svelte';
   import type { Card, ChecklistItem } from '$lib/model/card';
+  import { getActions } from '$lib/planning/actions';
+  import { getFocus } from '$lib/planning/focus';
   import ChecklistRow from './ChecklistRow.svelte';
   import NewItem from './NewItem.svelte';
   import Section from './Section.svelte';
 
   const { card }: { card: Card } = $props();
-  const { actions } = getPlanner();
+  const actions = getActions();
+  const focus = getFocus();
 
   const total = $derived(card.checklist.length);
   const ticked = $derived(card.checklist.filter((item) => item.done).length);
 
-  let fields: HTMLElement;
-
   /** The field after the last item is the one that adds another. */
   function focusField(index: number): void {
-    const field = fields.querySelectorAll('textarea')[index];
-    field?.focus();
-    field?.setSelectionRange(field.value.length, field.value.length);
+    const item = card.checklist[index];
+    focus.moveTo(item ? `item-text:${item.id}` : 'new-item');
   }
 
   function tick({ id: itemId }: ChecklistItem, done: boolean): void {
@@ -27,12 +25,9 @@
   }
 
   function remove({ id: itemId }: ChecklistItem, index: number): void {
+    const neighbour = card.checklist[index + 1] ?? card.checklist[index - 1];
     if (actions.run('Remove item', [{ kind: 'removeItem', cardId: card.id, itemId }])) return;
-    flushSync();
-    const boxes = fields.querySelectorAll('input');
-    const neighbour = boxes[index] ?? boxes[index - 1];
-    if (neighbour) neighbour.focus();
-    else focusField(0);
+    focus.moveTo(neighbour ? `item-tick:${neighbour.id}` : 'new-item');
   }
 </script>
 
@@ -43,7 +38,7 @@
       <span class="track"><span style:scale="{ticked / total} 1"></span></span>
     {/if}
   {/snippet}
-  <div class="fields" bind:this={fields}>
+  <div class="fields">
     <ul>
       {#each card.checklist as item, index (item.id)}
         <ChecklistRow

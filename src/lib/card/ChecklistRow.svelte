@@ -2,7 +2,9 @@
   import X from '@lucide/svelte/icons/x';
   import { untrack } from 'svelte';
   import type { ChecklistItem } from '$lib/model/card';
+  import { getFocus } from '$lib/planning/focus';
   import { getBoard } from '$lib/sync/synced-board.svelte';
+  import { focusAtEnd } from '$lib/ui/elements';
   import IconButton from '$lib/ui/IconButton.svelte';
   import { SharedText } from './shared-text.svelte';
   import TextEditor from './TextEditor.svelte';
@@ -21,16 +23,29 @@
 
   const { cardId, item, locked, ontick, onremove, onenter }: Props = $props();
   const board = getBoard();
-  const text = untrack(() => new SharedText(board, cardId, `item:${item.id}`));
+  const focus = getFocus();
+  const itemId = untrack(() => item.id);
+  const text = untrack(() => new SharedText(board, cardId, `item:${itemId}`));
 </script>
 
 <li class={{ done: item.done }}>
   <span class="tick">
-    <Tick label={item.text} checked={item.done} disabled={locked} onchange={ontick} />
+    <Tick
+      label={item.text}
+      checked={item.done}
+      disabled={locked}
+      onchange={ontick}
+      {@attach (box) => focus.register(`item-tick:${itemId}`, { focus: () => box.focus() })}
+    />
   </span>
   <div class="text">
     <TypedBy {cardId} field={text.field} />
-    <TextEditor {text} aria-label="Checklist item" {onenter} />
+    <TextEditor
+      {text}
+      aria-label="Checklist item"
+      {onenter}
+      {@attach (field) => focus.register(`item-text:${itemId}`, { focus: () => focusAtEnd(field) })}
+    />
   </div>
   <span class="remove">
     {#if !locked}

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { getPlanner } from '$lib/board/planner.svelte';
   import type { Card } from '$lib/model/card';
   import { shortName } from '$lib/model/member';
+  import { getActions } from '$lib/planning/actions';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Button from '$lib/ui/Button.svelte';
 
@@ -12,7 +12,7 @@
 
   const { card, onrestore }: Props = $props();
   const board = getBoard();
-  const { actions } = getPlanner();
+  const actions = getActions();
 
   const who = $derived.by(() => {
     if (card.changedBy === board.me.id) return 'You';

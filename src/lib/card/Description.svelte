@@ -4,13 +4,16 @@
 -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { getFocus } from '$lib/planning/focus';
   import { getBoard } from '$lib/sync/synced-board.svelte';
+  import { focusAtEnd } from '$lib/ui/elements';
   import { findLinks } from './links';
   import { SharedText } from './shared-text.svelte';
   import TextEditor from './TextEditor.svelte';
   import TypedBy from './TypedBy.svelte';
 
   const { cardId }: { cardId: string } = $props();
+  const focus = getFocus();
   const description = new SharedText(
     getBoard(),
     untrack(() => cardId),
@@ -27,7 +30,13 @@
 
 <div class="description">
   <TypedBy {cardId} field="description" />
-  <TextEditor text={description} aria-label="Description" placeholder="Add a description" {copy} />
+  <TextEditor
+    text={description}
+    aria-label="Description"
+    placeholder="Add a description"
+    {copy}
+    {@attach (field) => focus.register('description', { focus: () => focusAtEnd(field) })}
+  />
 </div>
 
 <style>

@@ -2,24 +2,27 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import { onDestroy, onMount, untrack } from 'svelte';
-  import { getPlanner } from '$lib/board/planner.svelte';
   import type { Change, Refusal } from '$lib/model/change';
   import { newId } from '$lib/model/id';
   import { LIMITS } from '$lib/model/limits';
+  import { linesOf, type PastedLine } from '$lib/model/list';
   import { refusalMessage } from '$lib/model/refusals';
   import { countChars } from '$lib/model/text';
+  import { getActions } from '$lib/planning/actions';
+  import { getFocus } from '$lib/planning/focus';
+  import { readDraft, writeDraft } from '$lib/sync/drafts';
   import { getBoard } from '$lib/sync/synced-board.svelte';
-  import { linesOf, type PastedLine } from '$lib/model/list';
-  import { withPastedList } from '$lib/ui/pasted-list';
+  import { focusAtEnd } from '$lib/ui/elements';
+  import GrowingText from '$lib/ui/GrowingText.svelte';
   import { isComposing } from '$lib/ui/ime';
-  import { readDraft, writeDraft } from './drafts';
-  import GrowingText from './GrowingText.svelte';
-  import Problem from './Problem.svelte';
+  import { withPastedList } from '$lib/ui/pasted-list';
+  import Problem from '$lib/ui/Problem.svelte';
 
   const given: { cardId: string } = $props();
   const cardId = untrack(() => given.cardId);
   const board = getBoard();
-  const { actions } = getPlanner();
+  const actions = getActions();
+  const focus = getFocus();
   const id = $props.id();
 
   let typed = $state(readDraft(board, cardId, 'new-item')?.text ?? '');
@@ -97,6 +100,7 @@
       {onkeydown}
       {onpaste}
       {onblur}
+      {@attach (field) => focus.register('new-item', { focus: () => focusAtEnd(field) })}
     />
     <Problem id="{id}-problem" message={refusal && refusalMessage(refusal)} />
   </div>

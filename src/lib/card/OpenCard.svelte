@@ -1,9 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import CardMenu from '$lib/commands/CardMenu.svelte';
-  import { getPlanner } from '$lib/board/planner.svelte';
   import type { Card } from '$lib/model/card';
   import { formatDate, weekdayName } from '$lib/model/week';
+  import { getCalendar } from '$lib/planning/calendar.svelte';
+  import { getFocus } from '$lib/planning/focus';
   import Editors from '$lib/presence/Editors.svelte';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Checklist from './Checklist.svelte';
@@ -24,16 +25,20 @@
 
   const { card, onclose }: Props = $props();
   const board = getBoard();
-  const planner = getPlanner();
+  const calendar = getCalendar();
+  const focus = getFocus();
   const cardId = untrack(() => card.id);
   const title = new SharedText(board, cardId, 'title');
 
   let body: HTMLElement;
 
-  function focusField(name: 'Title' | 'Description'): void {
-    const field = body.querySelector<HTMLTextAreaElement>(`textarea[aria-label="${name}"]`);
-    field?.focus();
-    field?.setSelectionRange(field.value.length, field.value.length);
+  function registerTitle(field: HTMLTextAreaElement): () => void {
+    return focus.register('title', {
+      focus() {
+        field.focus();
+        field.select();
+      },
+    });
   }
 </script>
 
@@ -41,7 +46,7 @@
   <PanelBar {onclose}>
     <time datetime={card.day}>
       {weekdayName(card.day).slice(0, 3)}
-      {formatDate(card.day, planner.calendar.today)}
+      {formatDate(card.day, calendar.today)}
     </time>
     <span class="status"><SaveStatus {cardId} /></span>
     <Editors {cardId} />
@@ -59,7 +64,8 @@
         text={title}
         aria-label="Title"
         placeholder="Card title"
-        onenter={() => focusField('Description')}
+        onenter={() => focus.moveTo('description')}
+        {@attach registerTitle}
       />
     </div>
     <Properties {card} />

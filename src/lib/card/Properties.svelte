@@ -2,9 +2,9 @@
 <script lang="ts">
   import Tag from '@lucide/svelte/icons/tag';
   import UserRound from '@lucide/svelte/icons/user-round';
-  import { getPlanner } from '$lib/board/planner.svelte';
   import { LABELS, labelName, type Card } from '$lib/model/card';
   import { displayName } from '$lib/model/member';
+  import { getActions } from '$lib/planning/actions';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Avatar from '$lib/ui/Avatar.svelte';
   import type { MenuGroups } from '$lib/ui/menu';
@@ -13,7 +13,7 @@
 
   const { card }: { card: Card } = $props();
   const board = getBoard();
-  const { actions } = getPlanner();
+  const actions = getActions();
 
   const assignee = $derived(board.members.find((member) => member.id === card.assigneeId));
   const assigneeText = $derived(assignee ? displayName(assignee) : 'No assignee');

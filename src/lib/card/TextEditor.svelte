@@ -2,11 +2,13 @@
 <script lang="ts">
   import { onDestroy, untrack, type Snippet } from 'svelte';
   import type { HTMLTextareaAttributes } from 'svelte/elements';
-  import { getPlanner } from '$lib/board/planner.svelte';
+  import { getNavigation } from '$lib/planning/navigation.svelte';
   import { getRoom } from '$lib/presence/room.svelte';
+  import { getBoard } from '$lib/sync/synced-board.svelte';
+  import GrowingText from '$lib/ui/GrowingText.svelte';
   import { isComposing } from '$lib/ui/ime';
-  import GrowingText from './GrowingText.svelte';
-  import Problem from './Problem.svelte';
+  import Problem from '$lib/ui/Problem.svelte';
+  import { getToasts } from '$lib/ui/toasts.svelte';
   import { offerDraft } from './refused';
   import type { SharedText } from './shared-text.svelte';
 
@@ -16,11 +18,15 @@
     /** Makes this a one-line text. Enter is passed on only while the text is fit to save. */
     onenter?: () => void;
     onleave?: () => void;
+    /** The text has left the page, and no other editor has taken it up. */
+    ongone?: () => void;
   }
 
-  const { text: given, onenter, onleave, ...attributes }: Props = $props();
+  const { text: given, onenter, onleave, ongone, ...attributes }: Props = $props();
   const text = untrack(() => given);
-  const planner = getPlanner();
+  const board = getBoard();
+  const navigation = getNavigation();
+  const toasts = getToasts();
   const room = getRoom();
   const problemId = $props.id();
 
@@ -45,10 +51,11 @@
   onDestroy(() =>
     queueMicrotask(() => {
       if (text.isOnShow) return;
-      if (planner.renaming === text) planner.renaming = null;
+      ongone?.();
       room.setTyping(text.cardId, null);
       text.finish();
-      if (text.isTooLong) offerDraft(planner, text.cardId, 'That is too long to save.');
+      if (text.isTooLong)
+        offerDraft({ board, navigation, toasts }, text.cardId, 'That is too long to save.');
     }),
   );
 </script>

@@ -1,20 +1,25 @@
 <!-- A checkbox: round for a card, square for a checklist item. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
+  import type { HTMLInputAttributes } from 'svelte/elements';
 
-  interface Props {
+  interface Props extends Omit<HTMLInputAttributes, 'onchange' | 'type'> {
     checked: boolean;
     onchange: (checked: boolean) => void;
     label?: string;
     round?: boolean;
-    disabled?: boolean;
   }
 
-  const { checked, onchange, label, round, disabled }: Props = $props();
+  const { checked, onchange, label, round, ...attributes }: Props = $props();
 </script>
 
 <span class={['tick', { round, checked }]}>
-  <input type="checkbox" aria-label={label} {disabled} bind:checked={() => checked, onchange} />
+  <input
+    type="checkbox"
+    aria-label={label}
+    {...attributes}
+    bind:checked={() => checked, onchange}
+  />
   <span class="box"><Check size={11} strokeWidth={3.5} /></span>
 </span>
 

@@ -1,27 +1,46 @@
 <!-- Edits a title in place, on the card's face. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { getEditing } from '$lib/planning/editing.svelte';
+  import { getFocus } from '$lib/planning/focus';
+  import { getSelection } from '$lib/planning/selection.svelte';
   import { isComposing } from '$lib/ui/ime';
   import type { SharedText } from './shared-text.svelte';
   import TextEditor from './TextEditor.svelte';
 
-  interface Props {
-    title: SharedText;
-    onclose: (how: 'enter' | 'escape' | 'blur') => void;
+  const { title: given }: { title: SharedText } = $props();
+  const title = untrack(() => given);
+  const editing = getEditing();
+  const focus = getFocus();
+  const selection = getSelection();
+  const { renaming } = editing;
+
+  function stop(): void {
+    if (editing.renaming === renaming) editing.renaming = null;
   }
 
-  const { title: given, onclose }: Props = $props();
-  const title = untrack(() => given);
+  function backToCard(): void {
+    stop();
+    selection.select(title.cardId);
+  }
+
+  function register(field: HTMLElement): () => void {
+    untrack(() => field.focus());
+    return focus.register('renaming', {
+      focus: () => field.focus({ preventScroll: true }),
+      hasFocus: () => document.activeElement === field,
+    });
+  }
 
   function onleave(): void {
     // A title that is too long stays on show, with its message, until it is dealt with.
-    if (!title.isTooLong) onclose('blur');
+    if (!title.isTooLong) stop();
   }
 
   function onkeydown(event: KeyboardEvent): void {
     if (isComposing(event) || (event.key !== 'Enter' && event.key !== 'Escape')) return;
     event.stopPropagation();
-    if (event.key === 'Escape') onclose('escape');
+    if (event.key === 'Escape') backToCard();
   }
 </script>
 
@@ -29,9 +48,10 @@
   <TextEditor
     text={title}
     aria-label="Card title"
-    onenter={() => onclose('enter')}
+    onenter={backToCard}
     {onleave}
-    {@attach (field) => untrack(() => field.focus())}
+    ongone={stop}
+    {@attach register}
   />
 </div>
 

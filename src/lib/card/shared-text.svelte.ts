@@ -4,8 +4,8 @@ import type { Change, Refusal, TextField } from '$lib/model/change';
 import { checkField, cleanField, readField } from '$lib/model/fields';
 import { mergeText } from '$lib/model/merge';
 import { refusalMessage } from '$lib/model/refusals';
+import { isTooLong, readDraft, writeDraft } from '$lib/sync/drafts';
 import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
-import { isTooLong, readDraft, writeDraft } from './drafts';
 import { mergeTyping, onOneLine } from './typing';
 
 /**

@@ -1,22 +1,31 @@
 <script lang="ts">
-  import { getPlanner } from '$lib/board/planner.svelte';
   import type { Card } from '$lib/model/card';
+  import { getNavigation } from '$lib/planning/navigation.svelte';
+  import { getSelection } from '$lib/planning/selection.svelte';
   import type { MenuGroups } from '$lib/ui/menu';
   import Menu from '$lib/ui/Menu.svelte';
-  import { cardsMenu } from './menus';
+  import { getCommands } from './commands';
 
   let { card, tabindex }: { card: Card; tabindex?: number } = $props();
 
-  const planner = getPlanner();
+  const commands = getCommands();
+  const navigation = getNavigation();
+  const selection = getSelection();
+
+  let menu: Menu;
+
+  export function open(): void {
+    void menu.open();
+  }
 
   /** A card that is one of several selected speaks for them all. */
   function groups(): MenuGroups {
-    const { selection, address } = planner;
-    return cardsMenu(planner, selection.has(card.id) && !address.cardId ? selection.cards : [card]);
+    const isAmongSelected = selection.has(card.id) && !navigation.openCardId;
+    return commands.cardsMenu(isAmongSelected ? selection.cards : [card]);
   }
 </script>
 
-<Menu label="Card menu" {groups} {tabindex}>
+<Menu label="Card menu" {groups} {tabindex} bind:this={menu}>
   <i></i>
 </Menu>
 

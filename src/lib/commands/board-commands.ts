@@ -1,36 +1,37 @@
 import { goto } from '$app/navigation';
-import { dayUnderPointer, isTyping } from '$lib/board/elements';
-import type { Planner, Sheet } from '$lib/board/planner.svelte';
-import type { Direction } from '$lib/board/selection.svelte';
-import { weekOf } from '$lib/model/week';
-import { copyText } from '$lib/ui/clipboard';
 import { weekAsMarkdown } from '$lib/model/markdown';
+import { weekOf } from '$lib/model/week';
+import type { DialogName } from '$lib/planning/dialogs.svelte';
+import type { Pieces } from '$lib/planning/pieces';
+import type { Direction } from '$lib/planning/selection.svelte';
+import { copyText } from '$lib/ui/clipboard';
 import { onBoard, withCards, type Command } from './command';
 
-const show = (sheet: Sheet) => (planner: Planner) => void (planner.sheet = sheet);
+const show =
+  (name: DialogName) =>
+  ({ dialogs }: Pieces) =>
+    dialogs.open(name);
 
-function search(planner: Planner): void {
-  if (isTyping()) {
-    // The editor closes as the palette opens, so the focus needs another place to come back to.
-    const field = document.activeElement;
-    const add = field?.closest('[data-day]')?.querySelector<HTMLElement>('[data-add]');
-    (field?.closest<HTMLElement>('[data-card]') ?? add)?.focus({ preventScroll: true });
-  }
-  planner.sheet = 'palette';
+function search({ dialogs, editing }: Pieces): void {
+  // The editor closes as the palette opens, so the focus needs another place to come back to.
+  editing.leaveField();
+  dialogs.open('palette');
 }
 
-async function reverse(planner: Planner, way: 'undo' | 'redo'): Promise<void> {
-  const { message, cards } = await planner.undoStack[way]();
-  planner.toasts.update('undo', message);
-  const onShow = cards.filter((card) => !card.deleted && weekOf(card.day) === planner.week);
-  if (onShow.length === 1 && !planner.address.cardId) {
-    planner.selection.select(...onShow.map(({ id }) => id));
+async function reverse(pieces: Pieces, way: 'undo' | 'redo'): Promise<void> {
+  const { message, cards } = await pieces.undoStack[way]();
+  pieces.toasts.update('undo', message);
+  const onShow = cards.filter(
+    (card) => !card.deleted && weekOf(card.day) === pieces.navigation.week,
+  );
+  if (onShow.length === 1 && !pieces.navigation.openCardId) {
+    pieces.selection.select(...onShow.map(({ id }) => id));
   }
 }
 
-async function copyWeek({ board, week, toasts }: Planner): Promise<void> {
+async function copyWeek({ board, navigation, toasts }: Pieces): Promise<void> {
   const note = weekAsMarkdown(
-    week,
+    navigation.week,
     (day) => board.cardsOn(day),
     (id) => board.member(id),
   );
@@ -54,7 +55,7 @@ const arrowCommands = [false, true].flatMap((extend) =>
     keysOnly: true,
     repeats: true,
     when: onBoard,
-    run: (planner) => planner.selection.step(direction, planner.homeDay, extend),
+    run: ({ navigation, selection }) => selection.step(direction, navigation.homeDay, extend),
   })),
 );
 
@@ -65,7 +66,8 @@ export const BOARD_COMMANDS: readonly Command[] = [
     title: 'Add card',
     keys: ['N'],
     when: onBoard,
-    run: (planner) => planner.compose(dayUnderPointer() ?? planner.homeDay),
+    run: ({ editing, navigation }) =>
+      editing.compose(navigation.dayUnderPointer?.() ?? navigation.homeDay),
   },
   {
     id: 'palette',
@@ -80,28 +82,28 @@ export const BOARD_COMMANDS: readonly Command[] = [
     section: 'Board',
     title: 'Previous week',
     keys: ['['],
-    run: (planner) => planner.stepWeek(-1),
+    run: ({ navigation }) => navigation.stepWeek(-1),
   },
   {
     id: 'next-week',
     section: 'Board',
     title: 'Next week',
     keys: [']'],
-    run: (planner) => planner.stepWeek(1),
+    run: ({ navigation }) => navigation.stepWeek(1),
   },
   {
     id: 'this-week',
     section: 'Board',
     title: 'This week',
     keys: ['T'],
-    run: (planner) => planner.goToThisWeek(),
+    run: ({ navigation }) => navigation.goToThisWeek(),
   },
   {
     id: 'carry-over',
     section: 'Board',
     title: 'Carry over',
     keys: ['C'],
-    when: ({ address, week, calendar }) => address.onBoard && week === calendar.thisWeek,
+    when: ({ navigation, calendar }) => navigation.onBoard && navigation.week === calendar.thisWeek,
     run: show('carry'),
   },
   {
@@ -125,7 +127,7 @@ export const BOARD_COMMANDS: readonly Command[] = [
     title: 'Undo',
     keys: ['Mod+Z'],
     when: onBoard,
-    run: (planner) => reverse(planner, 'undo'),
+    run: (pieces) => reverse(pieces, 'undo'),
   },
   {
     id: 'redo',
@@ -133,7 +135,7 @@ export const BOARD_COMMANDS: readonly Command[] = [
     title: 'Redo',
     keys: ['Mod+Shift+Z'],
     when: onBoard,
-    run: (planner) => reverse(planner, 'redo'),
+    run: (pieces) => reverse(pieces, 'redo'),
   },
   { id: 'shortcuts', section: 'Board', title: 'Shortcuts', keys: ['?'], run: show('shortcuts') },
   ...arrowCommands,
@@ -154,7 +156,7 @@ export const BOARD_COMMANDS: readonly Command[] = [
     id: 'copy-week',
     section: 'More',
     title: 'Copy week as Markdown',
-    when: ({ board, week }) => board.hasWeek(week),
+    when: ({ board, navigation }) => board.hasWeek(navigation.week),
     run: copyWeek,
   },
   { id: 'export', section: 'More', title: 'Export', run: show('export') },

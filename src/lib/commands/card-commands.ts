@@ -1,38 +1,34 @@
-import type { Planner } from '$lib/board/planner.svelte';
 import { labelName, LABELS, type Card } from '$lib/model/card';
+import type { Pieces } from '$lib/planning/pieces';
+import { isInside } from '$lib/ui/elements';
 import { withCards, withOneCard, type Command } from './command';
 
 const allDone = (cards: readonly Card[]): boolean => cards.every((card) => card.done);
 
 /** Runs something that takes cards off the week on show, and hands their focus to a neighbour. */
-export function seeOff(planner: Planner, cards: readonly Card[], leave: () => unknown): void {
-  const heir = planner.selection.heirOf(cards);
+export function seeOff(pieces: Pieces, cards: readonly Card[], leave: () => unknown): void {
+  const heir = pieces.selection.heirOf(cards);
   const refused = leave();
-  if (refused || planner.address.cardId) return;
-  const { homeDay, shownWeekday } = planner;
-  if (shownWeekday === null) planner.settleOn(heir?.id, cards[0]?.day ?? homeDay);
+  if (refused || pieces.navigation.openCardId) return;
+  const { homeDay, shownWeekday } = pieces.navigation;
+  if (shownWeekday === null) pieces.selection.settleOn(heir?.id, cards[0]?.day ?? homeDay);
   // A phone stays on the day that it shows.
-  else planner.settleOn(heir?.day === homeDay ? heir.id : undefined, homeDay);
+  else pieces.selection.settleOn(heir?.day === homeDay ? heir.id : undefined, homeDay);
 }
 
-function rename(planner: Planner, [card]: readonly Card[]): void {
-  if (!card) return;
-  const inPanel = document.querySelector<HTMLTextAreaElement>('dialog [aria-label="Title"]');
-  if (!inPanel) return planner.rename(card);
-  inPanel.focus();
-  inPanel.select();
-}
-
-function toggleDone({ actions, selection }: Planner, cards: readonly Card[]): void {
-  const byKeys = document.querySelector('[data-card]:focus-visible, [data-card] :focus-visible');
+function toggleDone({ actions, selection }: Pieces, cards: readonly Card[]): void {
+  const byKeys = isInside(
+    document.activeElement,
+    '[data-card]:focus-visible, [data-card] :focus-visible',
+  );
   actions.setDone(cards, !allDone(cards));
   // In a long day the card would sink out of sight, and the focus with it.
   if (byKeys) selection.select(...selection.ids);
 }
 
-function remove(planner: Planner, cards: readonly Card[]): void {
-  if (cards.some(({ id }) => id === planner.address.cardId)) planner.address.closeCard();
-  seeOff(planner, cards, () => planner.actions.remove(cards));
+function remove(pieces: Pieces, cards: readonly Card[]): void {
+  if (cards.some(({ id }) => id === pieces.navigation.openCardId)) pieces.navigation.leaveCard();
+  seeOff(pieces, cards, () => pieces.actions.remove(cards));
 }
 
 export const CARD_COMMANDS: readonly Command[] = [
@@ -42,8 +38,8 @@ export const CARD_COMMANDS: readonly Command[] = [
     title: 'Open card',
     inMenu: () => 'Open',
     keys: ['Enter'],
-    when: (planner, cards) => cards.length === 1 && !planner.address.cardId,
-    run: (planner, [card]) => card && planner.openCard(card),
+    when: (pieces, cards) => cards.length === 1 && !pieces.navigation.openCardId,
+    run: ({ navigation }, [card]) => card && navigation.openCard(card),
   },
   {
     id: 'rename',
@@ -52,7 +48,7 @@ export const CARD_COMMANDS: readonly Command[] = [
     inMenu: () => 'Rename',
     keys: ['R'],
     when: withOneCard,
-    run: rename,
+    run: ({ editing }, [card]) => card && editing.rename(card),
   },
   {
     id: 'done',
@@ -81,9 +77,9 @@ export const CARD_COMMANDS: readonly Command[] = [
     inMenu: () => 'Duplicate',
     keys: ['Mod+D'],
     when: withCards,
-    run: ({ actions, address, toasts }, cards) => {
+    run: ({ actions, navigation, toasts }, cards) => {
       // The open card may cover the board, and the copy with it.
-      if (!actions.duplicate(cards) && address.cardId) toasts.show('Card duplicated');
+      if (!actions.duplicate(cards) && navigation.openCardId) toasts.show('Card duplicated');
     },
   },
   {

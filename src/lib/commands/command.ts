@@ -1,5 +1,5 @@
-import type { Planner } from '$lib/board/planner.svelte';
 import type { Card } from '$lib/model/card';
+import type { Pieces } from '$lib/planning/pieces';
 
 export type Section = 'Board' | 'Selecting' | 'Cards' | 'Moving' | 'Labels' | 'More';
 
@@ -17,14 +17,14 @@ export interface Command {
   readonly keysOnly?: boolean;
   /** Holding the key down repeats it. */
   readonly repeats?: boolean;
-  readonly when?: (planner: Planner, cards: readonly Card[]) => boolean;
-  run(planner: Planner, cards: readonly Card[]): void;
+  readonly when?: (pieces: Pieces, cards: readonly Card[]) => boolean;
+  run(pieces: Pieces, cards: readonly Card[]): void;
 }
 
-export const onBoard: Command['when'] = (planner) => planner.address.onBoard;
-export const withCards: Command['when'] = (_planner, cards) => cards.length > 0;
-export const withOneCard: Command['when'] = (_planner, cards) => cards.length === 1;
+export const onBoard: Command['when'] = ({ navigation }) => navigation.onBoard;
+export const withCards: Command['when'] = (_pieces, cards) => cards.length > 0;
+export const withOneCard: Command['when'] = (_pieces, cards) => cards.length === 1;
 
-export function canRun(command: Command, planner: Planner, cards: readonly Card[]): boolean {
-  return command.when?.(planner, cards) ?? true;
+export function canRun(command: Command, pieces: Pieces, cards: readonly Card[]): boolean {
+  return command.when?.(pieces, cards) ?? true;
 }

@@ -1,6 +1,6 @@
-import type { Planner } from '$lib/board/planner.svelte';
 import type { Card } from '$lib/model/card';
 import { displayName } from '$lib/model/member';
+import type { Pieces } from '$lib/planning/pieces';
 import { BOARD_COMMANDS } from './board-commands';
 import { CARD_COMMANDS } from './card-commands';
 import { canRun, type Command } from './command';
@@ -9,7 +9,7 @@ import { MOVE_COMMANDS } from './move-commands';
 /** The one list behind the keys, the menus, the Shortcuts sheet and the palette. */
 export const COMMANDS: readonly Command[] = [...BOARD_COMMANDS, ...CARD_COMMANDS, ...MOVE_COMMANDS];
 
-interface ReadyCommand {
+export interface ReadyCommand {
   readonly id: string;
   readonly title: string;
   readonly keys?: readonly string[];
@@ -17,24 +17,24 @@ interface ReadyCommand {
 }
 
 /** The cards that a command is about: the open one, else the selected ones. */
-export function cardsAtHand({ address, board, selection }: Planner): readonly Card[] {
-  if (!address.onBoard) return [];
-  if (!address.cardId) return selection.cards;
-  const open = board.card(address.cardId);
+export function cardsAtHand({ navigation, board, selection }: Pieces): readonly Card[] {
+  if (!navigation.onBoard) return [];
+  if (!navigation.openCardId) return selection.cards;
+  const open = board.card(navigation.openCardId);
   return open && !open.deleted ? [open] : [];
 }
 
 /** What the palette offers now, with what can be done to the cards at hand first. */
-export function availableCommands(planner: Planner): ReadyCommand[] {
-  const cards = cardsAtHand(planner);
+export function availableCommands(pieces: Pieces): ReadyCommand[] {
+  const cards = cardsAtHand(pieces);
   const ready = (commands: readonly Command[]): ReadyCommand[] =>
     commands
-      .filter((command) => !command.keysOnly && canRun(command, planner, cards))
-      .map(({ id, title, keys, run }) => ({ id, title, keys, run: () => run(planner, cards) }));
-  const assignments = (cards.length > 0 ? planner.board.members : []).map((member) => ({
+      .filter((command) => !command.keysOnly && canRun(command, pieces, cards))
+      .map(({ id, title, keys, run }) => ({ id, title, keys, run: () => run(pieces, cards) }));
+  const assignments = (cards.length > 0 ? pieces.board.members : []).map((member) => ({
     id: `assign-${member.id}`,
     title: `Assign to ${displayName(member)}`,
-    run: () => planner.actions.assign(cards, member.id),
+    run: () => pieces.actions.assign(cards, member.id),
   }));
   return [...ready([...CARD_COMMANDS, ...MOVE_COMMANDS]), ...assignments, ...ready(BOARD_COMMANDS)];
 }

@@ -1,40 +1,40 @@
-import type { Planner } from '$lib/board/planner.svelte';
 import { LABELS, type Card } from '$lib/model/card';
 import { displayName } from '$lib/model/member';
 import { weekdayName, WEEKDAYS } from '$lib/model/week';
+import type { Pieces } from '$lib/planning/pieces';
 import type { MenuGroups, MenuItem } from '$lib/ui/menu';
 import { canRun } from './command';
 import { COMMANDS } from './list';
 
 /** The menu item for a command, or none where the command cannot run. */
 function item(
-  planner: Planner,
+  pieces: Pieces,
   cards: readonly Card[],
   id: string,
   more?: Partial<MenuItem>,
 ): MenuItem[] {
   const command = COMMANDS.find((candidate) => candidate.id === id);
   if (!command) throw new Error(`No command is called ${id}`);
-  if (!canRun(command, planner, cards)) return [];
+  if (!canRun(command, pieces, cards)) return [];
   const title = command.inMenu?.(cards) ?? command.title;
-  const keys = planner.address.cardId ? undefined : command.keys;
-  return [{ title, keys, run: () => command.run(planner, cards), ...more }];
+  const keys = pieces.navigation.openCardId ? undefined : command.keys;
+  return [{ title, keys, run: () => command.run(pieces, cards), ...more }];
 }
 
-export function memberMenu(planner: Planner): MenuGroups {
+export function memberMenu(pieces: Pieces): MenuGroups {
   return [
     ['profile', 'team', 'shortcuts'],
     ['palette', 'undo', 'redo', 'deleted'],
     ['copy-week', 'export', 'import', 'print'],
     ['sign-out'],
-  ].map((ids) => ids.flatMap((id) => item(planner, [], id)));
+  ].map((ids) => ids.flatMap((id) => item(pieces, [], id)));
 }
 
-export function cardsMenu(planner: Planner, cards: readonly Card[]): MenuGroups {
-  const { actions, address, board, selection } = planner;
-  const items = (...ids: string[]): MenuItem[] => ids.flatMap((id) => item(planner, cards, id));
+export function cardsMenu(pieces: Pieces, cards: readonly Card[]): MenuGroups {
+  const { actions, navigation, board, selection } = pieces;
+  const items = (...ids: string[]): MenuItem[] => ids.flatMap((id) => item(pieces, cards, id));
   const choice = (id: string, holds: (card: Card) => boolean): MenuItem[] =>
-    item(planner, cards, id, { checked: cards.every(holds) });
+    item(pieces, cards, id, { checked: cards.every(holds) });
   const assignee = (title: string, id: string | null): MenuItem => ({
     title,
     checked: cards.every((card) => card.assigneeId === id),
@@ -74,11 +74,11 @@ export function cardsMenu(planner: Planner, cards: readonly Card[]): MenuGroups 
   };
 
   // The open card has its own controls for an assignee and a label.
-  const onFace = !address.cardId;
+  const onFace = !navigation.openCardId;
   return [
     items('open', 'rename', 'done'),
     onFace ? [moveTo, assign, label] : [moveTo],
     [...items('duplicate'), ...(onFace && cards.length === 1 && !selection.picking ? [pick] : [])],
-    item(planner, cards, 'delete', { danger: true }),
+    item(pieces, cards, 'delete', { danger: true }),
   ];
 }

@@ -1,24 +1,26 @@
 <script lang="ts">
-  import { getPlanner } from '$lib/board/planner.svelte';
   import { amount } from '$lib/model/amount';
   import type { Card } from '$lib/model/card';
+  import { weekAsMarkdown } from '$lib/model/markdown';
   import { daysOf, formatWeek, type Week } from '$lib/model/week';
+  import { getCalendar } from '$lib/planning/calendar.svelte';
+  import { getNavigation } from '$lib/planning/navigation.svelte';
+  import { allSaved } from '$lib/sync/saved.svelte';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Button from '$lib/ui/Button.svelte';
+  import { copyText } from '$lib/ui/clipboard';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { getToasts } from '$lib/ui/toasts.svelte';
   import Choices from './Choices.svelte';
-  import { copyText } from '$lib/ui/clipboard';
   import { download } from './download';
-  import { weekAsMarkdown } from '$lib/model/markdown';
-  import { allSaved } from '$lib/sync/saved.svelte';
   import { delimiterFor, writeCsv } from './write-csv';
   import { writeJson } from './write-json';
 
   let { onclose }: { onclose: () => void } = $props();
 
   const board = getBoard();
-  const planner = getPlanner();
+  const calendar = getCalendar();
+  const navigation = getNavigation();
   const toasts = getToasts();
 
   let scope = $state<'week' | 'everything'>('week');
@@ -36,7 +38,7 @@
   }
 
   function save(cards: Card[], week: Week | null): void {
-    const name = `tack-${week ? 'week' : 'everything'}-${week ?? planner.calendar.today}.${format}`;
+    const name = `tack-${week ? 'week' : 'everything'}-${week ?? calendar.today}.${format}`;
     if (format === 'csv') {
       download(name, 'text/csv', writeCsv(cards, board.members, delimiterFor(navigator.language)));
     } else {
@@ -48,7 +50,7 @@
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const form = event.currentTarget as HTMLFormElement;
-    const week = scope === 'week' ? planner.week : null;
+    const week = scope === 'week' ? navigation.week : null;
     busy = true;
     const cards = await gather(week);
     busy = false;
@@ -61,7 +63,7 @@
 
   async function copyWeek(): Promise<void> {
     const note = weekAsMarkdown(
-      planner.week,
+      navigation.week,
       (day) => board.cardsOn(day),
       (id) => board.member(id),
     );
@@ -83,7 +85,7 @@
         {
           value: 'week',
           title: 'One week',
-          hint: formatWeek(planner.week, planner.calendar.today),
+          hint: formatWeek(navigation.week, calendar.today),
         },
         { value: 'everything', title: 'Everything', hint: 'All weeks' },
       ]}
@@ -98,7 +100,7 @@
     />
     {#if problem}<p role="alert">{problem}</p>{/if}
     <div class="buttons">
-      {#if board.hasWeek(planner.week)}
+      {#if board.hasWeek(navigation.week)}
         <Button type="button" onclick={copyWeek}>Copy week as Markdown</Button>
       {/if}
       <Button variant="primary" {busy}>{busy ? 'Gathering...' : 'Download'}</Button>

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { getPlanner } from '$lib/board/planner.svelte';
   import { amount } from '$lib/model/amount';
   import { weekOf } from '$lib/model/week';
-  import { getBoard } from '$lib/sync/synced-board.svelte';
+  import { getCalendar } from '$lib/planning/calendar.svelte';
+  import { getDialogs } from '$lib/planning/dialogs.svelte';
+  import { getNavigation } from '$lib/planning/navigation.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { getToasts } from '$lib/ui/toasts.svelte';
@@ -13,22 +14,24 @@
 
   let { onclose }: { onclose: () => void } = $props();
 
-  const planner = getPlanner();
+  const calendar = getCalendar();
+  const dialogs = getDialogs();
+  const navigation = getNavigation();
   const toasts = getToasts();
-  const importer = new Importer(getBoard(), planner);
+  const importer = new Importer();
   const step = $derived(importer.step);
 
   async function add({ added, restored }: Review): Promise<void> {
     const weeks = [...restored, ...added].map(({ day }) => weekOf(day));
     const { done, total } = await importer.add();
-    if (planner.sheet === 'import') onclose();
+    if (dialogs.current === 'import') onclose();
     const [first] = weeks;
-    const elsewhere = first && !weeks.includes(planner.week);
+    const elsewhere = first && !weeks.includes(navigation.week);
     toasts.show(
       done === total
         ? `Imported ${amount(done, 'card')}`
         : `Imported ${done} of ${amount(total, 'card')}. Import the file again for the rest.`,
-      elsewhere ? { label: 'Show', run: () => planner.goTo(first) } : undefined,
+      elsewhere ? { label: 'Show', run: () => navigation.goTo(first) } : undefined,
     );
   }
 
@@ -55,7 +58,7 @@
     </p>
     <ImportReview
       {review}
-      today={planner.calendar.today}
+      today={calendar.today}
       onanswer={(key, value) => importer.answer(key, value)}
     />
     <div class="buttons">

@@ -1,13 +1,15 @@
-import type { Planner } from '$lib/board/planner.svelte';
 import type { Card } from '$lib/model/card';
 import type { CardChange } from '$lib/model/change';
-import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
+import { getActions } from '$lib/planning/actions';
+import { getCalendar } from '$lib/planning/calendar.svelte';
+import { getNavigation } from '$lib/planning/navigation.svelte';
+import { allSaved } from '$lib/sync/saved.svelte';
+import { getBoard } from '$lib/sync/synced-board.svelte';
 import { importChanges } from './import-changes';
 import type { Answers } from './questions';
 import { checkFileSize, readTable } from './read-table';
 import { reviewFile, type Review } from './review';
 import { UnreadableFile } from './row';
-import { allSaved } from '$lib/sync/saved.svelte';
 
 /** Each part is one step for Undo, and is saved before the next, so the board stays responsive. */
 const CARDS_PER_PART = 500;
@@ -25,17 +27,14 @@ type Step =
   | ({ readonly kind: 'reviewing'; readonly review: Review } & Source)
   | { readonly kind: 'adding'; readonly done: number; readonly total: number };
 
-/** Takes one file from being chosen, through its review, onto the board. */
+/** Takes one file from being chosen, through its review, onto the board. Make it while a component starts. */
 export class Importer {
-  readonly #board: SyncedBoard;
-  readonly #planner: Planner;
+  readonly #actions = getActions();
+  readonly #board = getBoard();
+  readonly #calendar = getCalendar();
+  readonly #navigation = getNavigation();
 
   step = $state.raw<Step>({ kind: 'choosing' });
-
-  constructor(board: SyncedBoard, planner: Planner) {
-    this.#board = board;
-    this.#planner = planner;
-  }
 
   async choose(file: File): Promise<void> {
     const reading = { kind: 'reading', name: file.name } as const;
@@ -94,14 +93,14 @@ export class Importer {
     // The board can restore only a card that it holds.
     const restoring = part.filter(({ kind }) => kind === 'restoreCard');
     await Promise.allSettled(restoring.map(({ cardId }) => this.#board.loadCard(cardId)));
-    return this.#planner.actions.run('Import', part) === null;
+    return this.#actions.run('Import', part) === null;
   }
 
   #review(source: Source): void {
-    const { week, calendar } = this.#planner;
+    const { week } = this.#navigation;
     const board = {
       week,
-      today: calendar.today,
+      today: this.#calendar.today,
       members: this.#board.members,
       cards: source.cards,
     };

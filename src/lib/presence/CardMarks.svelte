@@ -24,19 +24,16 @@
   });
 </script>
 
-<!-- A ring must not be seen fading from a card that has inherited this one's element. -->
-{#key cardId}
-  {#if room.isHeld(cardId)}
-    <span class="vacated"></span>
-  {:else if mark}
-    <span class="ring" data-colour={mark.member.colour} transition:fade={{ duration: 150 }}>
-      <span class="who">
-        {#if mark.isOpen}<Avatar member={mark.member} size={17} decorative />{/if}
-        <NameTag member={mark.member} text={mark.text} />
-      </span>
+{#if room.isHeld(cardId)}
+  <span class="vacated"></span>
+{:else if mark}
+  <span class="ring" data-colour={mark.member.colour} transition:fade={{ duration: 150 }}>
+    <span class="who">
+      {#if mark.isOpen}<Avatar member={mark.member} size={17} decorative />{/if}
+      <NameTag member={mark.member} text={mark.text} />
     </span>
-  {/if}
-{/key}
+  </span>
+{/if}
 
 <style>
   .ring,

@@ -2,10 +2,17 @@
   import type { Snippet } from 'svelte';
   import type { Card } from '$lib/model/card';
   import type { Week } from '$lib/model/week';
+  import type { BoardLayout } from './point';
   import { getRoom } from './room.svelte';
 
-  /** `face` draws a card as the board does. */
-  const { week, face }: { week: Week; face: Snippet<[Card]> } = $props();
+  interface Props {
+    week: Week;
+    /** Draws a card as the board does. */
+    face: Snippet<[Card]>;
+    measure: () => BoardLayout;
+  }
+
+  const { week, face, measure }: Props = $props();
   const room = getRoom();
   const hasCompany = $derived(room.people.length > 1);
 </script>
@@ -15,7 +22,7 @@
   {#await import('./TravellingCard.svelte') then { default: TravellingCard }}
     <div class="overlay" aria-hidden="true">
       {#each room.drags as held (held.visitId + held.drag.cardId)}
-        {#if held.week === week}<TravellingCard {held} {face} />{/if}
+        {#if held.week === week}<TravellingCard {held} {face} {measure} />{/if}
       {/each}
     </div>
   {:catch}

@@ -11,13 +11,19 @@
   import { daysOf } from '$lib/model/week';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import { placeKey } from './activity';
-  import { measureCard, measureColumns, toScreen, type ColumnLayout } from './board-layout';
   import NameTag from './NameTag.svelte';
+  import type { BoardLayout } from './point';
   import { getRoom, type TeammateDrag } from './room.svelte';
 
   const LANDING_MS = 180;
 
-  const { held, face }: { held: TeammateDrag; face: Snippet<[Card]> } = $props();
+  interface Props {
+    held: TeammateDrag;
+    face: Snippet<[Card]>;
+    measure: () => BoardLayout;
+  }
+
+  const { held, face, measure }: Props = $props();
   const board = getBoard();
   const room = getRoom();
   const isStill = new MediaQuery('prefers-reduced-motion: reduce');
@@ -27,17 +33,18 @@
   const card = $derived(board.card(cardId));
   const hasLanded = $derived(card !== undefined && held.drag.droppedAt === placeKey(card));
 
-  let layout = $state.raw<{ columns: ColumnLayout[]; home: DOMRect | undefined }>();
+  let layout = $state.raw<BoardLayout>();
+  const home = $derived(layout?.restingBox(cardId));
   /** It starts on the card's own place, so that it is seen to lift. */
   let isLifted = $state(false);
 
-  function measure(): void {
-    layout = { columns: measureColumns(), home: measureCard(cardId) };
+  function remeasure(): void {
+    layout = measure();
   }
 
   $effect(() => {
     if (week) daysOf(week).forEach((day) => board.cardsOn(day));
-    untrack(measure);
+    untrack(remeasure);
   });
 
   $effect(() => {
@@ -56,25 +63,24 @@
 
   const isHome = $derived(hasLanded || !isLifted);
   const centre = $derived.by(() => {
-    if (!layout?.home) return null;
-    const { columns, home } = layout;
+    if (!layout || !home) return null;
     if (isHome) return { x: home.x + home.width / 2, y: home.y + home.height / 2 };
     const { x, y } = held.drag;
     // Under reduced motion it does not travel: it fades in on each slot that it reaches.
     const inSlot = { x: Math.floor(x) + 0.5, y: Math.floor(y) + 0.5 };
-    return toScreen(columns, isStill.current ? inSlot : { x, y });
+    return layout.toScreen(isStill.current ? inSlot : { x, y });
   });
 </script>
 
-<svelte:window onresize={measure} onscrollcapture={measure} />
+<svelte:window onresize={remeasure} onscrollcapture={remeasure} />
 
-{#if card && !card.deleted && centre && layout?.home}
+{#if card && !card.deleted && centre && home}
   {#key isStill.current && `${centre.x} ${centre.y}`}
     <div
       class={['travelling', { landing: hasLanded }]}
       data-dragged-by={held.member.id}
       data-colour={held.member.colour}
-      style:width="{layout.home.width}px"
+      style:width="{home.width}px"
       style:transform="translate({centre.x}px, {centre.y}px) translate(-50%, -50%)"
       transition:fade|global={{ duration: 100 }}
     >

@@ -4,5 +4,9 @@ export interface Point {
   readonly y: number;
 }
 
-/** The height of a slot where there is no card to measure: above the first or below the last. */
-export const OPEN_SLOT_PX = 72;
+/** What the board tells of its geometry, so that a teammate's drag can be drawn on this screen. */
+export interface BoardLayout {
+  toScreen(point: Point): Point | null;
+  /** Where a card will be once it has finished sliding. */
+  restingBox(cardId: string): DOMRect | undefined;
+}

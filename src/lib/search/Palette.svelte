@@ -2,9 +2,9 @@
   import SearchIcon from '@lucide/svelte/icons/search';
   import X from '@lucide/svelte/icons/x';
   import { tick } from 'svelte';
-  import { getPlanner } from '$lib/board/planner.svelte';
-  import { availableCommands } from '$lib/commands/list';
-  import { getBoard } from '$lib/sync/synced-board.svelte';
+  import { getCommands } from '$lib/commands/commands';
+  import { getCalendar } from '$lib/planning/calendar.svelte';
+  import { getNavigation } from '$lib/planning/navigation.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
   import { isComposing } from '$lib/ui/ime';
@@ -21,9 +21,10 @@
     run(): void;
   }
 
-  const planner = getPlanner();
-  const search = new Search(getBoard(), planner);
-  const available = availableCommands(planner);
+  const calendar = getCalendar();
+  const navigation = getNavigation();
+  const search = new Search();
+  const available = getCommands().available();
   const listId = $props.id();
 
   let pickedId = $state<string>();
@@ -31,7 +32,7 @@
 
   const commands = $derived(available.filter(({ title }) => commandMatches(title, search.words)));
   const cards = $derived(
-    search.cards.map((card) => ({ id: card.id, card, run: () => planner.openCard(card) })),
+    search.cards.map((card) => ({ id: card.id, card, run: () => navigation.openCard(card) })),
   );
   const choices: Choice[] = $derived([...commands, ...cards]);
   /** Whoever types "release" is looking for a card, not for "Label as Release". */
@@ -130,7 +131,7 @@
             onpoint={() => (pickedId = found.id)}
             onchoose={() => choose(found)}
           >
-            <FoundCard card={found.card} words={search.words} today={planner.calendar.today} />
+            <FoundCard card={found.card} words={search.words} today={calendar.today} />
           </PaletteOption>
         {/each}
       </div>

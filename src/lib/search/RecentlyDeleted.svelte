@@ -1,25 +1,33 @@
 <script lang="ts">
   import { formatDistanceStrict } from 'date-fns';
   import { tick } from 'svelte';
-  import { getPlanner } from '$lib/board/planner.svelte';
   import type { Card } from '$lib/model/card';
   import { shortName } from '$lib/model/member';
   import { formatDate, weekdayName, weekOf } from '$lib/model/week';
+  import { getActions } from '$lib/planning/actions';
+  import { getCalendar } from '$lib/planning/calendar.svelte';
+  import { getNavigation } from '$lib/planning/navigation.svelte';
+  import { getSelection } from '$lib/planning/selection.svelte';
   import type { Deletion } from '$lib/sync/queries';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import { Registry } from '$lib/ui/registry';
   import { getToasts } from '$lib/ui/toasts.svelte';
   import { DeletedCards } from './deleted-cards.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
 
   const board = getBoard();
-  const planner = getPlanner();
+  const actions = getActions();
+  const calendar = getCalendar();
+  const navigation = getNavigation();
+  const selection = getSelection();
   const toasts = getToasts();
   const deleted = new DeletedCards(board);
 
-  let body = $state<HTMLElement>();
+  const restoreButtons = new Registry<string, HTMLElement>();
+  let body: HTMLElement;
 
   const offline = $derived(board.status === 'reconnecting' || deleted.status === 'unreachable');
 
@@ -30,7 +38,7 @@
   $effect(() => board.onTeammateChange((card) => card.deleted && void deleted.refresh()));
 
   function dayOf({ day }: Card): string {
-    return `${weekdayName(day).slice(0, 3)} ${formatDate(day, planner.calendar.today)}`;
+    return `${weekdayName(day).slice(0, 3)} ${formatDate(day, calendar.today)}`;
   }
 
   function describe({ card, at }: Deletion): string {
@@ -44,23 +52,23 @@
   async function restore(listed: Card, index: number): Promise<void> {
     const card = await board.loadCard(listed.id).catch(() => undefined);
     if (!card) return void toasts.show('That card cannot be restored without a connection.');
-    if (!card.deleted || planner.actions.restore([card])) return;
+    if (!card.deleted || actions.restore([card])) return;
     toasts.show(`Restored to ${dayOf(card)}`, {
       label: 'Show',
       run: () => {
         onclose();
-        planner.goTo(weekOf(card.day));
-        void tick().then(() => planner.selection.select(card.id));
+        navigation.goTo(weekOf(card.day));
+        void tick().then(() => selection.select(card.id));
       },
     });
     await tick();
-    const buttons = [...(body?.querySelectorAll<HTMLElement>('li button') ?? [])];
-    (buttons[index] ?? buttons.at(-1) ?? body?.closest('dialog')?.querySelector('button'))?.focus();
+    const next = deleted.list[index] ?? deleted.list.at(-1);
+    (restoreButtons.get(next?.card.id ?? '') ?? body)?.focus();
   }
 </script>
 
 <Dialog title="Recently deleted" kind="top" {onclose}>
-  <div bind:this={body}>
+  <div class="body" tabindex="-1" bind:this={body}>
     {#if deleted.list.length > 0}
       <ul>
         {#each deleted.list as deletion, index (deletion.card.id)}
@@ -70,7 +78,11 @@
               <p class="title" dir="auto">{card.title}</p>
               <p class="facts">{describe(deletion)}</p>
             </div>
-            <Button aria-label="Restore {card.title}" onclick={() => restore(card, index)}>
+            <Button
+              aria-label="Restore {card.title}"
+              onclick={() => restore(card, index)}
+              {@attach (button) => restoreButtons.register(card.id, button)}
+            >
               Restore
             </Button>
           </li>
@@ -94,6 +106,10 @@
 </Dialog>
 
 <style>
+  .body {
+    outline: none;
+  }
+
   li {
     display: flex;
     align-items: center;

@@ -1,8 +1,9 @@
-import type { Planner } from '$lib/board/planner.svelte';
 import { isAmong, type Card } from '$lib/model/card';
 import { cleanLine } from '$lib/model/text';
 import { addWeeks, daysOf } from '$lib/model/week';
-import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
+import { getCalendar } from '$lib/planning/calendar.svelte';
+import { getNavigation } from '$lib/planning/navigation.svelte';
+import { getBoard } from '$lib/sync/synced-board.svelte';
 import { cardMatches, rankCards, wordsOf } from './match';
 
 const MOST_CARDS = 30;
@@ -13,10 +14,14 @@ interface Reply {
   readonly cards: readonly Card[] | undefined;
 }
 
-/** Finds cards: those in the weeks at hand at once, and all others as the database answers. */
+/**
+ * Finds cards: those in the weeks at hand at once, and all others as the database answers.
+ * Must be made while a component starts.
+ */
 export class Search {
-  readonly #board: SyncedBoard;
-  readonly #planner: Planner;
+  readonly #board = getBoard();
+  readonly #calendar = getCalendar();
+  readonly #navigation = getNavigation();
   #query = $state('');
   #reply = $state.raw<Reply>({ query: '', cards: [] });
   #asking: Promise<void> | undefined;
@@ -28,11 +33,6 @@ export class Search {
   /** Only the weeks at hand were searched. */
   readonly partial = $derived(!this.waiting && !this.#reply.cards);
   readonly cards = $derived.by(() => this.#collect());
-
-  constructor(board: SyncedBoard, planner: Planner) {
-    this.#board = board;
-    this.#planner = planner;
-  }
 
   find(query: string): void {
     this.#query = cleanLine(query);
@@ -60,9 +60,8 @@ export class Search {
   #collect(): Card[] {
     const { words } = this;
     if (words.length === 0) return [];
-    const { week, calendar } = this.#planner;
     const atHand = [-1, 0, 1]
-      .flatMap((step) => daysOf(addWeeks(week, step)))
+      .flatMap((step) => daysOf(addWeeks(this.#navigation.week, step)))
       .flatMap((day) => this.#board.cardsOn(day))
       .filter((card) => cardMatches(card, words));
     // An earlier reply's cards stay while they still match, so the list does not blink.
@@ -70,6 +69,6 @@ export class Search {
       .map((card) => this.#board.card(card.id) ?? card)
       .filter((card) => !card.deleted && !isAmong(card, atHand))
       .filter((card) => !this.waiting || cardMatches(card, words));
-    return rankCards([...atHand, ...others], words, calendar.today).slice(0, MOST_CARDS);
+    return rankCards([...atHand, ...others], words, this.#calendar.today).slice(0, MOST_CARDS);
   }
 }

@@ -1,13 +1,13 @@
 <!-- Whatever opens over the page. None of it is in the first download. -->
 <script lang="ts" module>
-  import type { Sheet } from '$lib/board/planner.svelte';
+  import type { DialogName } from '$lib/planning/dialogs.svelte';
   import { menuPopup } from '$lib/ui/menu';
   import { NOT_LOADED, OnDemand } from '$lib/ui/on-demand.svelte';
   import type { Component } from 'svelte';
 
   const panel = new OnDemand(() => import('$lib/card/CardPanel.svelte'));
   const printed = new OnDemand(() => import('$lib/board/PrintedWeek.svelte'));
-  const sheets: Record<Sheet, OnDemand<Component<{ onclose: () => void }>>> = {
+  const byName: Record<DialogName, OnDemand<Component<{ onclose: () => void }>>> = {
     palette: new OnDemand(() => import('$lib/search/Palette.svelte')),
     deleted: new OnDemand(() => import('$lib/search/RecentlyDeleted.svelte')),
     export: new OnDemand(() => import('$lib/export/ExportDialog.svelte')),
@@ -21,25 +21,29 @@
   const SOON = [
     panel,
     menuPopup,
-    sheets.palette,
-    sheets.carry,
-    sheets['sign-out'],
-    sheets.shortcuts,
+    byName.palette,
+    byName.carry,
+    byName['sign-out'],
+    byName.shortcuts,
     printed,
   ];
 </script>
 
 <script lang="ts">
-  import { getPlanner } from '$lib/board/planner.svelte';
-  import { holdKeys, replay } from '$lib/commands/held-input';
-  import { nextPaint } from '$lib/ui/motion';
   import { tick, untrack } from 'svelte';
+  import { holdKeys, replay } from '$lib/commands/held-input';
+  import { getDialogs } from '$lib/planning/dialogs.svelte';
+  import { getNavigation } from '$lib/planning/navigation.svelte';
+  import { getBoard } from '$lib/sync/synced-board.svelte';
+  import { getToasts } from '$lib/ui/toasts.svelte';
 
-  const planner = getPlanner();
-  const { address, board, toasts } = planner;
+  const board = getBoard();
+  const dialogs = getDialogs();
+  const navigation = getNavigation();
+  const toasts = getToasts();
 
-  const sheet = $derived(planner.sheet && sheets[planner.sheet]);
-  const cardId = $derived(address.onBoard ? address.cardId : null);
+  const dialog = $derived(dialogs.current && byName[dialogs.current]);
+  const cardId = $derived(navigation.onBoard ? navigation.openCardId : null);
   const isUp = $derived(board.status !== 'starting');
 
   async function load(part: OnDemand<unknown>, giveUp: () => void): Promise<void> {
@@ -55,20 +59,18 @@
   }
 
   async function loadSoon(): Promise<void> {
-    // The live board is painted first.
-    await nextPaint();
     for (const part of SOON) await part.load();
   }
 
-  $effect(() => void (sheet && load(sheet, () => (planner.sheet = null))));
-  $effect(() => void (cardId && load(panel, () => planner.closeCard())));
+  $effect(() => void (dialog && load(dialog, () => dialogs.close())));
+  $effect(() => void (cardId && load(panel, () => navigation.closeCard())));
   $effect(() => void (isUp && loadSoon()));
 </script>
 
 {#if cardId && panel.current}
-  {#key cardId}<panel.current {cardId} onclose={() => planner.closeCard()} />{/key}
+  {#key cardId}<panel.current {cardId} onclose={() => navigation.closeCard()} />{/key}
 {/if}
-{#if sheet?.current}
-  <sheet.current onclose={() => (planner.sheet = null)} />
+{#if dialog?.current}
+  <dialog.current onclose={() => dialogs.close()} />
 {/if}
 {#if printed.current}<printed.current />{/if}

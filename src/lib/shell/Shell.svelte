@@ -1,19 +1,24 @@
 <!-- Everything that lasts as long as a member's tab: the board, the room, the top bar, the keys. -->
 <script lang="ts">
   import { preloadCode } from '$app/navigation';
-  import { Planner, setPlanner } from '$lib/board/planner.svelte';
+  import { onMount, untrack, type Snippet } from 'svelte';
   import { reportRefusal } from '$lib/card/refused';
+  import { Commands, setCommands } from '$lib/commands/commands';
   import { replayEarlyInput } from '$lib/commands/held-input';
   import { runShortcut } from '$lib/commands/keyboard';
   import { weekPath, type CalendarDate } from '$lib/model/week';
+  import { Calendar } from '$lib/planning/calendar.svelte';
+  import { Dialogs } from '$lib/planning/dialogs.svelte';
+  import { createPieces, sharePieces } from '$lib/planning/pieces';
   import { Room, setRoom } from '$lib/presence/room.svelte';
-  import { SyncedBoard, setBoard } from '$lib/sync/synced-board.svelte';
   import type { Credentials } from '$lib/sync/credentials';
   import type { Snapshot } from '$lib/sync/rows';
+  import { SyncedBoard, setBoard } from '$lib/sync/synced-board.svelte';
   import { getToasts } from '$lib/ui/toasts.svelte';
-  import { onMount, untrack, type Snippet } from 'svelte';
+  import { AddressBar } from './address.svelte';
   import ConnectionBar from './ConnectionBar.svelte';
   import { filtersCookie, readCookie, writeCookie } from './cookies';
+  import { followDate } from './follow-date';
   import Overlays from './Overlays.svelte';
   import TopBar from './TopBar.svelte';
 
@@ -32,14 +37,23 @@
   const toasts = getToasts();
   const board = setBoard(new SyncedBoard(start.snapshot));
   const room = setRoom(new Room(board));
-  const planner = setPlanner(new Planner(board, toasts, start));
-  const { address, filters } = planner;
+  const calendar = new Calendar(start.today);
+  const dialogs = new Dialogs();
+  const pieces = createPieces(
+    { board, toasts, calendar, dialogs },
+    new AddressBar(calendar, dialogs),
+  );
+  const { actions, editing, filters, navigation } = pieces;
+  sharePieces(pieces);
+  setCommands(new Commands(pieces));
+  filters.saved = start.filters;
+
   const cookie = filtersCookie(board.me.id);
 
   const closing = new AbortController();
   let keepsCopy = false;
   const wasLive = $derived(board.status !== 'starting');
-  const typingIn = $derived(address.cardId ?? planner.renaming?.cardId);
+  const typingIn = $derived(navigation.openCardId ?? editing.renaming?.cardId);
 
   /** Leaving a field ends a run of typing, which is then one step to undo. */
   let fieldsLeft = $state(0);
@@ -50,8 +64,8 @@
 
   onMount(() => board.connect(start.credentials));
   onMount(() => room.connect());
-  onMount(() => planner.calendar.follow());
-  onMount(() => board.onRefused((change, refusal) => reportRefusal(planner, change, refusal)));
+  onMount(() => followDate(calendar));
+  onMount(() => board.onRefused((change, refusal) => reportRefusal(pieces, change, refusal)));
   onMount(() => {
     // A page from the offline copy, which has no token, may be older than the cookie.
     if (!start.credentials.accessToken) filters.saved = readCookie(cookie) ?? '';
@@ -60,15 +74,15 @@
 
   $effect(() => writeCookie(cookie, filters.saved));
   $effect(() => {
-    const { week } = planner;
+    const { week } = navigation;
     untrack(() => board.view(week));
   });
-  $effect(() => room.setWeek(address.onBoard ? planner.week : null));
-  $effect(() => room.setEditing(address.cardId));
+  $effect(() => room.setWeek(navigation.onBoard ? navigation.week : null));
+  $effect(() => room.setEditing(navigation.openCardId));
   $effect(() => {
     const cardId = typingIn;
     void fieldsLeft;
-    if (cardId) return untrack(() => planner.actions.watchTyping(cardId));
+    if (cardId) return untrack(() => actions.watchTyping(cardId));
   });
 
   $effect(() => {
@@ -79,7 +93,7 @@
   $effect(() => {
     if (!wasLive) return;
     untrack(() => {
-      for (const path of ['/', weekPath(planner.week)]) preloadCode(path).catch(() => {});
+      for (const path of ['/', weekPath(navigation.week)]) preloadCode(path).catch(() => {});
     });
   });
 
@@ -95,7 +109,7 @@
   onMount(() => () => closing.abort());
 </script>
 
-<svelte:window {onfocusout} onkeydown={(event) => runShortcut(event, planner)} />
+<svelte:window {onfocusout} onkeydown={(event) => runShortcut(event, pieces)} />
 
 <div class="shell" data-live={board.status === 'live' || undefined}>
   <TopBar />

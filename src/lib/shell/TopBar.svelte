@@ -1,20 +1,22 @@
 <script lang="ts">
+  import ListFilter from '@lucide/svelte/icons/list-filter';
+  import MenuIcon from '@lucide/svelte/icons/menu';
   import FilterBar from '$lib/board/FilterBar.svelte';
-  import { getPlanner } from '$lib/board/planner.svelte';
   import WeekSwitcher from '$lib/board/WeekSwitcher.svelte';
-  import { memberMenu } from '$lib/commands/menus';
+  import { getCommands } from '$lib/commands/commands';
+  import { getFilters } from '$lib/planning/filters.svelte';
   import WhoIsHere from '$lib/presence/WhoIsHere.svelte';
+  import { getBoard } from '$lib/sync/synced-board.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
   import Menu from '$lib/ui/Menu.svelte';
   import Wordmark from '$lib/ui/Wordmark.svelte';
-  import ListFilter from '@lucide/svelte/icons/list-filter';
-  import MenuIcon from '@lucide/svelte/icons/menu';
 
   /** More people than this give the filters a row of their own at any width. */
   const MOST_IN_ONE_ROW = 10;
 
-  const planner = getPlanner();
-  const { board, filters } = planner;
+  const board = getBoard();
+  const commands = getCommands();
+  const filters = getFilters();
 
   /** Only a narrow screen folds the filters away. */
   let unfolded = $state(false);
@@ -33,7 +35,7 @@
     <div class={['filters', { unfolded }]}><FilterBar /></div>
     <div class="people">
       <WhoIsHere />
-      <Menu label="Your menu" groups={() => memberMenu(planner)}><MenuIcon size={18} /></Menu>
+      <Menu label="Your menu" groups={() => commands.memberMenu()}><MenuIcon size={18} /></Menu>
     </div>
   </div>
 </header>

@@ -3,7 +3,6 @@
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
 export const ZONE_COOKIE = 'tack-zone';
-const STAMP_COOKIE = 'tack-zone-stamp';
 
 /** Named for the member, so that two people who share a browser keep their own filters. */
 export function filtersCookie(memberId: string): string {
@@ -20,14 +19,6 @@ export function readCookie(name: string): string | undefined {
   return pair && decodeURIComponent(pair.slice(name.length + 1));
 }
 
-/**
- * Renews the zone's cookie at each load. The first use of `Intl` takes a frame, so the zone itself
- * is looked up again only when the clocks or the month have moved.
- */
 export function rememberTimeZone(): void {
-  const now = new Date();
-  const stamp = `${now.getTimezoneOffset()}.${now.getMonth()}`;
-  const known = readCookie(STAMP_COOKIE) === stamp && readCookie(ZONE_COOKIE);
-  writeCookie(ZONE_COOKIE, known || Intl.DateTimeFormat().resolvedOptions().timeZone);
-  writeCookie(STAMP_COOKIE, stamp);
+  writeCookie(ZONE_COOKIE, Intl.DateTimeFormat().resolvedOptions().timeZone);
 }

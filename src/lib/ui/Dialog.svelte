@@ -2,7 +2,6 @@
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
   import IconButton from './IconButton.svelte';
-  import { showModalSoon } from './modal';
   import ToastList from './ToastList.svelte';
 
   interface Props {
@@ -22,9 +21,8 @@
 
   function open(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
-    const stop = kind === 'side' ? showModalSoon(dialog) : void dialog.showModal();
+    dialog.showModal();
     return () => {
-      stop?.();
       // A dialog that is removed rather than closed hands the focus to nobody.
       const unclaimed = document.activeElement === document.body;
       if (unclaimed && opener instanceof HTMLElement) opener.focus({ preventScroll: true });

@@ -16,16 +16,15 @@
   let { label, groups, tabindex, children }: Props = $props();
 
   const toasts = getToasts();
+  let button: HTMLButtonElement | null = null;
   let anchor = $state<HTMLButtonElement | null>(null);
 
-  async function toggle(button: HTMLButtonElement): Promise<void> {
-    if (anchor) close();
-    else if (await menuPopup.load()) anchor = button;
+  export async function open(): Promise<void> {
+    if (await menuPopup.load()) anchor = button;
     else toasts.show(NOT_LOADED);
   }
 
   function close(chosen?: MenuItem): void {
-    const button = anchor;
     anchor = null;
     flushSync();
     // Focus goes home first, so that the chosen item is free to take it elsewhere.
@@ -41,7 +40,8 @@
   aria-haspopup="menu"
   aria-expanded={anchor !== null}
   {tabindex}
-  onclick={(event) => toggle(event.currentTarget)}
+  bind:this={button}
+  onclick={() => (anchor ? close() : open())}
 >
   {@render children()}
 </button>

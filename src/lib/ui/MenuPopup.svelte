@@ -5,7 +5,7 @@
   import { tick } from 'svelte';
   import Avatar from './Avatar.svelte';
   import Keys from './Keys.svelte';
-  import type { MenuGroups, MenuItem } from './menu';
+  import { getOpenMenus, type MenuGroups, type MenuItem } from './menu';
 
   interface Props {
     label: string;
@@ -16,6 +16,7 @@
 
   let { label, anchor, groups, onclose }: Props = $props();
 
+  const openMenus = getOpenMenus();
   let content = $state<HTMLElement | null>(null);
 
   const host = $derived(anchor.closest('dialog') ?? document.body);
@@ -45,6 +46,12 @@
     });
     observer.observe(anchor);
     return () => observer.disconnect();
+  });
+
+  $effect(() => {
+    const button = anchor;
+    openMenus.add(button);
+    return () => openMenus.delete(button);
   });
 
   function choose(event: Event, item: MenuItem): void {

@@ -1,3 +1,4 @@
+import { createContext } from 'svelte';
 import type { Member } from '$lib/model/member';
 import { OnDemand } from './on-demand.svelte';
 
@@ -16,5 +17,8 @@ export interface MenuItem {
 
 /** A line is drawn between groups. */
 export type MenuGroups = readonly (readonly MenuItem[])[];
+
+/** The buttons whose menus are open. */
+export const [getOpenMenus, setOpenMenus] = createContext<Set<HTMLElement>>();
 
 export const menuPopup = new OnDemand(() => import('./MenuPopup.svelte'));

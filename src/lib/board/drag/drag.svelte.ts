@@ -1,14 +1,19 @@
+import { createContext, flushSync, tick } from 'svelte';
 import { without, type Card } from '$lib/model/card';
 import { weekdayName, type Day } from '$lib/model/week';
+import { getActions } from '$lib/planning/actions';
+import { getEditing } from '$lib/planning/editing.svelte';
+import { getFocus } from '$lib/planning/focus';
+import { getSelection } from '$lib/planning/selection.svelte';
 import type { Point } from '$lib/presence/point';
-import type { Room } from '$lib/presence/room.svelte';
+import { getRoom } from '$lib/presence/room.svelte';
+import { getBoard } from '$lib/sync/synced-board.svelte';
 import { EASE, prefersStillness, SETTLE_MS } from '$lib/ui/motion';
-import { createContext, flushSync, tick } from 'svelte';
-import { cardElement, isTyping, reveal } from '../elements';
-import type { Planner } from '../planner.svelte';
+import { getToasts } from '$lib/ui/toasts.svelte';
+import type { BoardElements } from '../elements';
+import { Layout } from '../layout';
 import { scrollAtEdges } from './edge-scroll';
 import { followPress } from './gesture';
-import { Layout } from './layout';
 
 /** Twins of the list's gap and top padding in Column.svelte. */
 const GAP_PX = 8;
@@ -45,16 +50,22 @@ export class Drag {
   /** The copy that follows the pointer. */
   copy: HTMLElement | undefined;
 
-  readonly #planner: Planner;
-  readonly #room: Room;
+  readonly #actions = getActions();
+  readonly #board = getBoard();
+  readonly #editing = getEditing();
+  readonly #focus = getFocus();
+  readonly #room = getRoom();
+  readonly #selection = getSelection();
+  readonly #toasts = getToasts();
+  readonly #elements: BoardElements;
   #layout: Layout | undefined;
   #pointer: Point = { x: 0, y: 0 };
   #frame = 0;
   #landing: Animation | undefined;
 
-  constructor(planner: Planner, room: Room) {
-    this.#planner = planner;
-    this.#room = room;
+  /** Must be made while a component starts. */
+  constructor(elements: BoardElements) {
+    this.#elements = elements;
   }
 
   get active(): boolean {
@@ -84,47 +95,39 @@ export class Drag {
     });
   }
 
-  /** Call when cards have come, gone or changed size under the held one. */
+  /** Call when cards have come, gone, changed size or scrolled under the held one. */
   remeasure(): void {
-    if (!this.active || !this.held || !this.#layout) return;
-    if (this.#planner.board.card(this.held.card.id)?.deleted !== false) return this.cancel();
-    this.#layout = new Layout(this.#layout.row);
-    this.#survey();
-  }
-
-  noteScroll(): void {
-    if (!this.active) return;
-    this.#layout?.noteScroll();
+    if (!this.active || !this.held) return;
+    if (this.#board.card(this.held.card.id)?.deleted !== false) return this.cancel();
     this.#survey();
   }
 
   cancel(): void {
     if (!this.active) return;
     this.#letGo();
-    this.#planner.toasts.announce('Move cancelled');
+    this.#toasts.announce('Move cancelled');
     queueMicrotask(() => this.#settle());
   }
 
   #lift(cardId: string, grip: Point, row: HTMLElement): boolean {
-    const { board, selection } = this.#planner;
+    const selection = this.#selection;
     this.#landing?.finish();
-    const card = board.card(cardId);
-    const box = cardElement(cardId)?.getBoundingClientRect();
+    const card = this.#board.card(cardId);
+    const box = this.#elements.cards.get(cardId)?.getBoundingClientRect();
     if (!card || !box) return false;
     if (!selection.has(cardId)) selection.ids = [cardId];
-    if (isTyping()) {
+    if (this.#editing.hasCaret) {
       // The editor saves and closes, which moves the cards below it.
-      cardElement(cardId)?.focus({ preventScroll: true });
+      this.#focus.moveQuietly(`card:${cardId}`);
       void tick().then(() => this.remeasure());
     }
-    this.#layout = new Layout(row);
     this.held = { card, count: selection.cards.length, box, grip };
     this.settling = false;
     this.#pointer = grip;
     this.#survey();
     flushSync();
     this.#move(grip);
-    this.#scrollEachFrame(performance.now());
+    this.#scrollEachFrame(row, performance.now());
     return true;
   }
 
@@ -136,20 +139,21 @@ export class Drag {
     this.#aim();
   }
 
-  #scrollEachFrame(then: number): void {
+  #scrollEachFrame(row: HTMLElement, then: number): void {
     this.#frame = requestAnimationFrame((now) => {
       if (!this.held || !this.#layout) return;
       const { x, y } = this.#pointer;
       if (Math.hypot(x - this.held.grip.x, y - this.held.grip.y) > SCROLL_AFTER_PX) {
-        scrollAtEdges(this.#layout, this.#pointer, Math.max(0, now - then));
+        scrollAtEdges(row, this.#layout, this.#pointer, Math.max(0, now - then));
       }
-      this.#scrollEachFrame(now);
+      this.#scrollEachFrame(row, now);
     });
   }
 
   /** Call when the cards on the screen may be different ones. */
   #survey(): void {
-    const ids = this.#layout?.inSight((this.held?.box.height ?? 0) + GAP_PX) ?? [];
+    this.#layout = new Layout(this.#elements);
+    const ids = this.#layout.inSight((this.held?.box.height ?? 0) + GAP_PX);
     if (ids.join() !== this.inSight.join()) this.inSight = ids;
     this.#aim();
   }
@@ -182,24 +186,24 @@ export class Drag {
   }
 
   #others(day: Day, moving: readonly Card[]): Card[] {
-    return without(this.#planner.board.cardsOn(day), moving);
+    return without(this.#board.cardsOn(day), moving);
   }
 
   #drop(): void {
     const { held, slot, tab } = this;
     if (!this.active || !held || !slot) return;
-    const { actions, board, selection, toasts } = this.#planner;
+    const selection = this.#selection;
     const cards = selection.has(held.card.id) ? selection.cards : [held.card];
     const tabBox = this.#layout?.tabAt(this.#pointer)?.box;
     const moves = tab
       ? cards.some(({ day }) => day !== tab)
-      : cards.length > 1 || board.cardsOn(slot.day)[slot.index]?.id !== held.card.id;
+      : cards.length > 1 || this.#board.cardsOn(slot.day)[slot.index]?.id !== held.card.id;
 
     if (moves && tab) {
-      if (!actions.move(cards, tab)) toasts.show(`Moved to ${weekdayName(tab)}`);
+      if (!this.#actions.move(cards, tab)) this.#toasts.show(`Moved to ${weekdayName(tab)}`);
     } else if (moves) {
       const above = this.#others(slot.day, [held.card]).slice(0, slot.index);
-      actions.move(cards, slot.day, without(above, cards).length);
+      this.#actions.move(cards, slot.day, without(above, cards).length);
     }
     this.#letGo();
     this.#settle(moves ? tabBox : undefined);
@@ -219,10 +223,10 @@ export class Drag {
     flushSync();
     const { held, copy } = this;
     if (!held || !copy) return;
-    const element = cardElement(held.card.id);
-    element?.focus({ preventScroll: true });
-    if (!tabBox) reveal(element);
-    const rest = tabBox ? undefined : element?.getBoundingClientRect();
+    const { id } = held.card;
+    this.#focus.moveQuietly(`card:${id}`);
+    if (!tabBox) this.#focus.reveal(`card:${id}`);
+    const rest = tabBox ? undefined : this.#elements.cards.get(id)?.getBoundingClientRect();
     const to =
       rest && !prefersStillness()
         ? { transform: `translate(${rest.left - held.box.left}px, ${rest.top - held.box.top}px)` }

@@ -1,5 +1,5 @@
 import type { Point } from '$lib/presence/point';
-import type { Layout } from './layout';
+import type { Layout } from '../layout';
 
 const EDGE_PX = 56;
 /** A phone's one column reaches almost to the edges, so the zone there is narrower. */
@@ -13,12 +13,17 @@ function pull(at: number, from: number, to: number, zone: number): number {
 }
 
 /** Scrolls the row and the column that a held card is at the edge of, by one frame's worth. */
-export function scrollAtEdges(layout: Layout, pointer: Point, elapsedMs: number): void {
+export function scrollAtEdges(
+  row: HTMLElement,
+  layout: Layout,
+  pointer: Point,
+  elapsedMs: number,
+): void {
   if (layout.tabAt(pointer)) return;
   const reach = Math.min(elapsedMs, 50) * TOP_SPEED_PX_PER_MS;
-  const { left, right, width } = layout.view;
+  const { left, right, width } = row.getBoundingClientRect();
   const sideways = pull(pointer.x, left, right, width < 640 ? PHONE_EDGE_PX : EDGE_PX);
-  if (sideways) layout.row.scrollBy(sideways * reach, 0);
+  if (sideways) row.scrollBy(sideways * reach, 0);
 
   const column = layout.columnAt(pointer);
   const down = column && pull(pointer.y, column.view.top, column.view.bottom, EDGE_PX);

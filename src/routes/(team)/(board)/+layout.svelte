@@ -1,9 +1,9 @@
 <script lang="ts">
-  import WeekBoard from '$lib/board/WeekBoard.svelte';
+  import BoardPage from '$lib/shell/BoardPage.svelte';
   import type { LayoutProps } from './$types';
 
   let { children }: LayoutProps = $props();
 </script>
 
-<WeekBoard />
+<BoardPage />
 {@render children()}

@@ -1,9 +1,18 @@
 import type { Card } from '$lib/model/card';
+import type { Refusal } from '$lib/model/change';
 import { shortName } from '$lib/model/member';
+import { refusalMessage } from '$lib/model/refusals';
 import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
 import { changesBetween } from './reversal';
 
 const STEPS_KEPT = 100;
+/** These say that a card is not as the step left it. Any other refusal is a rule of the board's. */
+const CHANGED_SINCE: readonly Refusal[] = [
+  'changed_since',
+  'card_missing',
+  'item_missing',
+  'text_moved_on',
+];
 
 /** One card, before and after something was done to it. */
 export type Turn = readonly [before: Card, after: Card];
@@ -12,6 +21,12 @@ interface Step {
   /** What was done: "Moved to Thursday". */
   readonly label: string;
   readonly turns: readonly Turn[];
+}
+
+/** A card that could not be turned back to `wanted`. */
+interface Stuck {
+  readonly wanted: Card;
+  readonly refusal: Refusal;
 }
 
 export interface Outcome {
@@ -59,9 +74,10 @@ export class UndoStack {
     }
 
     const turns: Turn[] = [];
-    const stuck: Card[] = [];
+    const stuck: Stuck[] = [];
     for (const [before, after] of step.turns) {
-      if (this.#board.change(...changesBetween(after, before))) stuck.push(after);
+      const refusal = this.#board.change(...changesBetween(after, before));
+      if (refusal) stuck.push({ wanted: before, refusal });
       else turns.push([after, before]);
     }
     if (turns.length > 0) to.push({ label: step.label, turns });
@@ -74,9 +90,21 @@ export class UndoStack {
     return { message: `${message}. ${reason}`, cards };
   }
 
-  #whyStuck(stuck: readonly Card[]): string {
-    if (stuck.length > 1) return `${stuck.length} cards have changed since.`;
-    const changer = this.#board.member(this.#board.card(stuck[0]?.id ?? '')?.changedBy ?? null);
+  #whyStuck(stuck: readonly Stuck[]): string {
+    const changed = stuck.filter(({ refusal }) => CHANGED_SINCE.includes(refusal));
+    const reasons = stuck.filter((one) => !changed.includes(one)).map((one) => this.#ruleFor(one));
+    if (changed.length > 1) reasons.push(`${changed.length} cards have changed since.`);
+    else if (changed[0]) reasons.push(this.#whoChanged(changed[0].wanted.id));
+    return [...new Set(reasons)].join(' ');
+  }
+
+  #ruleFor({ wanted, refusal }: Stuck): string {
+    const gone = refusal === 'assignee_missing' && this.#board.member(wanted.assigneeId);
+    return gone ? `${shortName(gone)} is no longer on the team.` : refusalMessage(refusal);
+  }
+
+  #whoChanged(cardId: string): string {
+    const changer = this.#board.member(this.#board.card(cardId)?.changedBy ?? null);
     if (!changer || changer.id === this.#board.me.id) return 'The card has changed since.';
     return `${shortName(changer)} has changed the card since.`;
   }

@@ -1,3 +1,4 @@
+import { createContext } from 'svelte';
 import { amount } from '$lib/model/amount';
 import {
   isAmong,
@@ -212,3 +213,5 @@ function copyOf({ title, description, label, assigneeId, checklist, done }: Card
   const items = checklist.map((item) => ({ ...item, id: newId() }));
   return { title, description, label, assigneeId, checklist: items, done };
 }
+
+export const [getActions, setActions] = createContext<Actions>();

@@ -1,14 +1,25 @@
+import { untrack } from 'svelte';
 import { shortName } from '$lib/model/member';
 import { formatDate, weekOf, type Day } from '$lib/model/week';
-import { untrack } from 'svelte';
-import { addButton, cardElement } from './elements';
-import type { Planner } from './planner.svelte';
+import { getActions } from '$lib/planning/actions';
+import { getEditing } from '$lib/planning/editing.svelte';
+import { getFocus } from '$lib/planning/focus';
+import { getNavigation } from '$lib/planning/navigation.svelte';
+import { getSelection } from '$lib/planning/selection.svelte';
+import { getBoard } from '$lib/sync/synced-board.svelte';
+import { getToasts } from '$lib/ui/toasts.svelte';
 
 const PAUSE_MS = 1_000;
 
 /** Looks after the focus while cards move or vanish under it. Call it while a component starts. */
-export function keepFocus(planner: Planner): void {
-  const { actions, board, selection, toasts } = planner;
+export function keepFocus(): void {
+  const actions = getActions();
+  const board = getBoard();
+  const editing = getEditing();
+  const focus = getFocus();
+  const navigation = getNavigation();
+  const selection = getSelection();
+  const toasts = getToasts();
   let lastDay: Day | undefined;
   let renamingOn: Day | undefined;
 
@@ -17,22 +28,22 @@ export function keepFocus(planner: Planner): void {
     const card = selection.current;
     if (card) board.cardsOn(card.day);
     if (document.activeElement === document.body) {
-      // If a teammate took it away, no other card inherits the keys that were meant for it.
-      const fallback = lastDay && selection.ids.length > 0 ? addButton(lastDay) : null;
-      const element = card ? cardElement(card.id) : fallback;
       // A title that was being typed takes the next key, or that key would run a shortcut.
-      (element?.querySelector('textarea') ?? element)?.focus({ preventScroll: true });
+      const isRenamed = card && untrack(() => editing.renaming)?.cardId === card.id;
+      if (card) focus.moveQuietly(isRenamed ? 'renaming' : `card:${card.id}`);
+      // If a teammate took it away, no other card inherits the keys that were meant for it.
+      else if (lastDay && selection.ids.length > 0) focus.moveQuietly(`add-button:${lastDay}`);
     }
     lastDay = card?.day;
   });
 
   // Editing in place ends when the card leaves the week on show.
   $effect(() => {
-    const card = planner.renaming && board.card(planner.renaming.cardId);
+    const card = editing.renaming && board.card(editing.renaming.cardId);
     if (!card) return;
-    if (!card.deleted && weekOf(card.day) === planner.week) return void (renamingOn = card.day);
+    if (!card.deleted && weekOf(card.day) === navigation.week) return void (renamingOn = card.day);
     untrack(() => {
-      planner.renaming = null;
+      editing.renaming = null;
       const changer = board.member(card.changedBy);
       const wasTaken = card.deleted || card.day !== renamingOn;
       if (!changer || !wasTaken) return;

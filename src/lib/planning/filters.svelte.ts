@@ -1,3 +1,4 @@
+import { createContext } from 'svelte';
 import { LABELS, type Card, type Label } from '$lib/model/card';
 import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
 
@@ -15,9 +16,8 @@ export class Filters {
 
   readonly count: number = $derived(this.#labels.length + this.#memberIds.length);
 
-  constructor(board: SyncedBoard, saved: string) {
+  constructor(board: SyncedBoard) {
     this.#board = board;
-    this.saved = saved;
   }
 
   /** The filters as text, for a cookie. */
@@ -48,3 +48,5 @@ export class Filters {
     return allows(this.#labels, card.label) && allows(this.#memberIds, card.assigneeId);
   }
 }
+
+export const [getFilters, setFilters] = createContext<Filters>();

@@ -1,9 +1,8 @@
+import { createContext } from 'svelte';
 import { isAmong, type Card } from '$lib/model/card';
 import { daysOf, weekdayIndex, type Day, type Week } from '$lib/model/week';
 import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
-import { flushSync } from 'svelte';
-import { cardElement } from './elements';
-import { revealCard } from './sliding.svelte';
+import type { Focus } from './focus';
 
 export type Direction = 'Left' | 'Right' | 'Up' | 'Down';
 
@@ -15,6 +14,7 @@ export class Selection {
 
   readonly #board: SyncedBoard;
   readonly #week: () => Week;
+  readonly #focus: Focus;
 
   /** The selected cards that are on show, in board order. */
   readonly cards: readonly Card[] = $derived.by(() =>
@@ -25,9 +25,10 @@ export class Selection {
     this.cards.find(({ id }) => id === this.ids.at(-1)) ?? this.cards.at(-1),
   );
 
-  constructor(board: SyncedBoard, week: () => Week) {
+  constructor(board: SyncedBoard, week: () => Week, focus: Focus) {
     this.#board = board;
     this.#week = week;
+    this.#focus = focus;
   }
 
   has(cardId: string): boolean {
@@ -38,10 +39,14 @@ export class Selection {
   select(...cardIds: string[]): void {
     this.ids = cardIds;
     if (cardIds.length === 0) this.picking = false;
-    flushSync();
-    const element = this.current ? cardElement(this.current.id) : null;
-    element?.focus({ preventScroll: true });
-    revealCard(element);
+    if (this.current) this.#focus.moveTo(`card:${this.current.id}`);
+  }
+
+  /** Selects a card. If it is not on show, the focus goes to a day's "Add card" instead. */
+  settleOn(cardId: string | undefined, day: Day): void {
+    this.picking = false;
+    this.select(...(cardId ? [cardId] : []));
+    if (!this.current && this.#board.hasWeek(this.#week())) this.#focus.moveTo(`add-button:${day}`);
   }
 
   clear(): void {
@@ -107,3 +112,5 @@ export class Selection {
     return daysOf(this.#week()).flatMap((day) => this.#board.cardsOn(day));
   }
 }
+
+export const [getSelection, setSelection] = createContext<Selection>();

@@ -1,0 +1,94 @@
+import { beforeNavigate, goto, pushState, replaceState } from '$app/navigation';
+import { page } from '$app/state';
+import { onMount } from 'svelte';
+import { on } from 'svelte/events';
+import { isCalendarDate, weekOf, weekPath, type Week } from '$lib/model/week';
+import type { Calendar } from '$lib/planning/calendar.svelte';
+import type { Dialogs } from '$lib/planning/dialogs.svelte';
+import type { Address } from '$lib/planning/navigation.svelte';
+
+interface View {
+  /** Null at `/`, which is whichever week is current. */
+  readonly week: Week | null;
+  readonly cardId: string | null;
+}
+
+/** Where the router is. A card opened over its week is in the history entry's state. */
+function routedView(): View {
+  const date = page.url.pathname.replace('/week/', '');
+  const week = isCalendarDate(date) ? weekOf(date) : null;
+  return page.state.openCard ?? { week, cardId: page.url.searchParams.get('card') };
+}
+
+function pathOf({ week, cardId }: View): string {
+  return week ? weekPath(week, cardId ?? undefined) : '/';
+}
+
+function go(view: View, replaceState: boolean): Promise<void> {
+  return goto(pathOf(view), { keepFocus: true, noScroll: true, replaceState });
+}
+
+function back(): Promise<unknown> {
+  history.back();
+  return new Promise((resolve) => addEventListener('popstate', resolve, { once: true }));
+}
+
+/**
+ * The week on show and the open card, kept in the address bar. A step shows at once and the
+ * router follows, one step at a time, so that no key waits for it or overtakes it.
+ */
+export class AddressBar implements Address {
+  readonly #calendar: Calendar;
+  #heading = $state.raw<View | null>(null);
+  #steps: Promise<unknown> = Promise.resolve();
+
+  readonly #view: View = $derived(this.#heading ?? routedView());
+
+  readonly week: Week = $derived.by(() => this.#view.week ?? this.#calendar.thisWeek);
+  readonly cardId: string | null = $derived(this.#view.cardId);
+  readonly onBoard: boolean = $derived(page.route.id?.includes('/(board)') ?? false);
+
+  /** Must be made while a component starts. Back and Forward close a dialog that is open. */
+  constructor(calendar: Calendar, dialogs: Dialogs) {
+    this.#calendar = calendar;
+    beforeNavigate(({ type, cancel }) => {
+      if (type !== 'popstate' || this.#heading || !dialogs.current) return;
+      dialogs.close();
+      cancel();
+    });
+    // A step to or from an open card is shallow, so the router does not ask first.
+    onMount(() => on(window, 'popstate', () => this.#heading || dialogs.close()));
+  }
+
+  showWeek(week: Week | null): void {
+    const same = this.onBoard && (week ?? this.#calendar.thisWeek) === this.week;
+    const view = { week, cardId: null };
+    this.#step(view, () => go(view, same));
+  }
+
+  /** Over its own week a card gets a shallow entry, since leaving one does not move the focus. */
+  openCard(cardId: string, week: Week): void {
+    const openCard = { week, cardId };
+    const isHere = this.onBoard && week === this.week;
+    const replace = this.cardId !== null;
+    this.#step(openCard, async () => {
+      if (isHere && !replace) pushState(pathOf(openCard), { openCard });
+      else if (isHere && page.state.openCard) replaceState(pathOf(openCard), { openCard });
+      else await go(openCard, replace);
+    });
+  }
+
+  /** Leaves no trace in the history, so that Back then goes to the week before. */
+  closeCard(): void {
+    if (this.cardId === null) return;
+    const view = { week: this.#view.week, cardId: null };
+    this.#step(view, () => (page.state.openCard ? back() : go(view, true)));
+  }
+
+  #step(view: View, navigate: () => Promise<unknown>): void {
+    this.#heading = view;
+    this.#steps = this.#steps.then(navigate, navigate).finally(() => {
+      if (this.#heading === view) this.#heading = null;
+    });
+  }
+}
