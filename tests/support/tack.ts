@@ -35,15 +35,15 @@ export class Tack {
     this.env = { PORT: '0', TACK_INBOX_PORT: '0', ADDRESS_HEADER, ...env };
   }
 
-  /** A new Tack that is not started yet. With no SUPABASE_URL, it has the starting data. */
-  static async create(env: Settings = {}): Promise<Tack> {
+  /** A new Tack that is not started yet. With no SUPABASE_URL, `fill` makes its data folder. */
+  static async create(env: Settings = {}, fill = copyNewDataFolder): Promise<Tack> {
     const tack = new Tack(env);
-    if (!env.SUPABASE_URL) await copyNewDataFolder(tack.dataDir);
+    if (!env.SUPABASE_URL) await fill(tack.dataDir);
     return tack;
   }
 
-  static async launch(env: Settings = {}): Promise<Tack> {
-    const tack = await Tack.create(env);
+  static async launch(env: Settings = {}, fill = copyNewDataFolder): Promise<Tack> {
+    const tack = await Tack.create(env, fill);
     await tack.start();
     return tack;
   }
