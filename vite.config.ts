@@ -7,6 +7,8 @@ export default defineConfig(({ command, isSsrBuild }) => ({
   // Left outside the build, these load as hundreds of small files at every start.
   ssr: { noExternal: command === 'build' ? ['date-fns', 'zod'] : [] },
   build: {
+    // The oldest browsers supported, as the README states them.
+    target: ['chrome111', 'edge111', 'firefox128', 'safari16.4', 'ios16.4'],
     reportCompressedSize: false,
     rolldownOptions: {
       // Without this, every component of bits-ui and every function of date-fns is compiled.

@@ -58,7 +58,9 @@
   a {
     border-radius: 2px;
     color: transparent;
-    text-decoration: underline 1px var(--line-field);
+    text-decoration-line: underline;
+    text-decoration-color: var(--line-field);
+    text-decoration-thickness: 1px;
     text-underline-offset: 3px;
     visibility: visible;
   }

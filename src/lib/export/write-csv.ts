@@ -21,7 +21,12 @@ const BYTE_ORDER_MARK = '\ufeff';
 
 /** Excel splits on semicolons wherever the comma is the decimal sign. */
 export function delimiterFor(locale: string): ',' | ';' {
-  return (0.5).toLocaleString(locale).includes(',') ? ';' : ',';
+  try {
+    return (0.5).toLocaleString(locale).includes(',') ? ';' : ',';
+  } catch {
+    // WebKit passes on the system's locale, such as "C", whether or not it names a language.
+    return ',';
+  }
 }
 
 function cells(card: Card, assignee: Member | undefined): string[] {

@@ -75,7 +75,7 @@ test('a CSV file has what Excel needs: a byte order mark, CRLF and no live formu
 });
 
 test('the delimiter is the one that Excel expects in that language', () => {
-  expect(['en-US', 'ja', 'de', 'fr-FR'].map(delimiterFor)).toEqual([',', ',', ';', ';']);
+  expect(['en-US', 'ja', 'de', 'fr-FR', 'C'].map(delimiterFor)).toEqual([',', ',', ';', ';', ',']);
 });
 
 test('a JSON file says what it is, even with no cards', () => {

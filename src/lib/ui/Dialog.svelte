@@ -84,7 +84,8 @@
   }
 
   dialog::backdrop {
-    background: var(--scrim);
+    /* Before Safari 17.4, a backdrop inherits no tokens. */
+    background: var(--scrim, rgb(0 0 0 / 0.22));
     animation: fade-in var(--quick);
   }
 

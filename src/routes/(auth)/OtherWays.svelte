@@ -23,7 +23,8 @@
   div :global(:is(a, button)) {
     border-radius: var(--radius-tag);
     color: var(--ink);
-    text-decoration: underline var(--line-strong);
+    text-decoration-line: underline;
+    text-decoration-color: var(--line-strong);
     text-underline-offset: 3px;
   }
 
