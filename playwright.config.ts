@@ -1,10 +1,17 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/chromium.js';
+import { findEngines } from './scripts/engines.js';
 import { disposableProject } from './tests/support/disposable';
 
 export default defineConfig({
-  testDir: 'tests/browser',
   testMatch: '**/*.spec.ts',
+  projects: [
+    // These drive their browsers themselves. They are long, so they start first, side by side.
+    ...findEngines()
+      .filter(({ program }) => program)
+      .map(({ name }) => ({ name, testDir: 'tests/engines' })),
+    { name: 'chromium', testDir: 'tests', testIgnore: 'tests/engines/**' },
+  ],
   globalSetup: './tests/support/prepare.ts',
   // Each worker has a Tack of its own, except on a disposable project, which they would share.
   workers: disposableProject() ? 1 : 2,

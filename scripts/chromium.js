@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { findProgram } from './engines.js';
 
 // The headless shell has no windows to draw, and runs the tests in about half the time.
 const NAMES = [
@@ -15,7 +14,5 @@ const NAMES = [
  * @returns {string | undefined}
  */
 export function findChromium() {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const candidates = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return process.env.CHROMIUM_PATH || candidates.find((file) => existsSync(file));
+  return process.env.CHROMIUM_PATH || findProgram(...NAMES);
 }
