@@ -27,6 +27,8 @@ export function withCards(board: Backup, { days, cards: count, openOneIn }: Plan
       id: dice.id(),
       day: days[n % days.length] as Day,
       someday: false,
+      repeat: null,
+      untouched: false,
       position: positions[Math.floor(n / days.length)] as string,
       ...content(dice),
       assignee_id: dice.pick(team),

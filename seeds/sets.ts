@@ -32,6 +32,7 @@ function emptyBoard(): Backup {
       colour,
       ...unseen,
     })),
+    series: [],
     cards: [],
     history: [],
     photos: {},

@@ -15,6 +15,9 @@ begin
     when before.label is distinct from after.label then 'labelled'
     when before.assignee_id is distinct from after.assignee_id then 'assigned'
     when before.checklist <> after.checklist then 'checklist'
+    when before.repeat -> 'series' is distinct from after.repeat -> 'series' then 'repeated'
+    when before.repeat -> 'applied' < after.repeat -> 'applied' then 'applied'
+    when before.repeat -> 'applied' > after.repeat -> 'applied' then 'reverted'
   end;
   detail := case kind
     when 'moved' then
@@ -22,6 +25,7 @@ begin
     when 'renamed' then jsonb_build_object('to', after.title)
     when 'labelled' then jsonb_build_object('label', after.label)
     when 'assigned' then jsonb_build_object('assignee_id', after.assignee_id)
+    when 'repeated' then jsonb_build_object('rule', after.repeat -> 'rule')
     else '{}'::jsonb
   end;
 end $$;
@@ -42,6 +46,7 @@ begin
   card.assignee_id := private.read_assignee(coalesce(change -> 'assigneeId', 'null'));
   card.checklist := private.read_checklist(coalesce(change -> 'checklist', '[]'));
   card.done := private.read_boolean(coalesce(change -> 'done', 'false'));
+  card.untouched := false;
   card.changed_by := actor;
   card.changed_how := 'added';
   perform private.require_room(null, card);
@@ -65,6 +70,8 @@ begin
     when 'editText' then card := private.with_text(card, change);
     when 'addItem', 'tickItem', 'removeItem' then
       card.checklist := private.changed_checklist(card.checklist, change);
+    when 'setRepeat', 'applyToLater', 'revertLater' then
+      card.repeat := private.changed_repeat(card.repeat, change);
     else raise sqlstate 'TK001' using message = 'invalid';
   end case;
   return card;
@@ -91,10 +98,14 @@ begin
     day = after.day, someday = after.someday, position = after.position, title = after.title,
     description = after.description, label = after.label, assignee_id = after.assignee_id,
     checklist = after.checklist, done = after.done, deleted_at = after.deleted_at,
+    repeat = after.repeat, untouched = false,
     changed_by = after.changed_by, changed_how = after.changed_how
   where id = after.id;
   if event.kind is not null then
     perform private.record_event(after.id, actor, coalesce(called, event.kind), event.detail);
+  end if;
+  if after.repeat is distinct from before.repeat then
+    perform private.follow_repeat(before, after, actor);
   end if;
 end $$;
 
@@ -118,4 +129,35 @@ begin
       perform private.save_card(before, after, actor, 'carried');
     end if;
   end loop;
+end $$;
+
+create or replace function private.try_change(change jsonb, actor uuid) returns text
+language plpgsql set search_path = '' as $$
+begin
+  case change ->> 'kind'
+    when 'addCard' then perform private.add_card(change, actor);
+    when 'carryOver' then perform private.carry_over(change -> 'moves', actor);
+    when 'setRepeat' then
+      perform private.change_card(change, actor);
+      perform private.make_later_cards(change);
+    else perform private.change_card(change, actor);
+  end case;
+  return null;
+exception
+  when sqlstate 'TK001' then return sqlerrm;
+  when data_exception or integrity_constraint_violation or program_limit_exceeded then
+    return 'invalid';
+end $$;
+
+create or replace function private.cards_named_by(change jsonb) returns jsonb
+language plpgsql stable set search_path = '' as $$
+declare
+  ids uuid[] := array[private.as_id(change ->> 'cardId')];
+begin
+  if jsonb_typeof(change -> 'moves') = 'array' then
+    ids := array(select private.as_id(m ->> 'cardId') from jsonb_array_elements(change -> 'moves') m);
+  elsif jsonb_typeof(change -> 'later') = 'array' then
+    ids := ids || array(select private.as_id(id) from jsonb_array_elements_text(change -> 'later') id);
+  end if;
+  return (select coalesce(jsonb_agg(c order by c.rev), '[]') from public.cards c where id = any (ids));
 end $$;

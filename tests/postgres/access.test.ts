@@ -8,6 +8,7 @@ const OURS = `('public'::regnamespace, 'private'::regnamespace)`;
 const PUBLIC_TABLES = ['card_events', 'cards', 'members', 'team'];
 const FOR_MEMBERS = [
   'apply_changes',
+  'days_with_cards',
   'load_someday',
   'load_weeks',
   'open_board',
@@ -15,6 +16,8 @@ const FOR_MEMBERS = [
   'remove_member',
   'search_cards',
   'set_name',
+  'sync_seen',
+  'unfinished_weeks',
 ];
 const FOR_THE_SERVER = [
   'add_member',

@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { LABELS } from '../../lib/model/card';
 import type { CardColumn } from '../../lib/model/card-fields';
+import { RULES } from '../../lib/model/repeat';
 
 /** Raise it for any change that an older Tack would misread, and go on reading the older ones. */
 export const FORMAT = 1;
 
 const id = z.guid();
+const rule = z.enum(RULES);
 /** Lite's tables give "2026-11-09 08:00:00+00" where PostgREST gives ISO 8601. */
 const instant = z
   .string()
@@ -41,7 +43,25 @@ export const cardSchema = z.object({
   changed_by: id.nullable(),
   changed_how: z.string(),
   someday: z.boolean().default(false),
-} satisfies Record<CardColumn | 'id' | 'changed_by' | 'changed_how', z.ZodType>);
+  repeat: z
+    .object({ series: id, rule, day: z.iso.date(), applied: z.int() })
+    .nullable()
+    .default(null),
+  untouched: z.boolean().default(false),
+} satisfies Record<CardColumn | 'id' | 'untouched' | 'changed_by' | 'changed_how', z.ZodType>);
+
+const contentSchema = cardSchema
+  .pick({ title: true, description: true, label: true, assignee_id: true, checklist: true })
+  .extend({ after: z.iso.date() });
+
+const seriesSchema = z.object({
+  id,
+  rule,
+  starts_on: z.iso.date(),
+  position: z.string(),
+  contents: z.array(contentSchema),
+  stops: z.array(z.iso.date()),
+});
 
 export const eventSchema = z.object({
   id: z.int(),
@@ -58,6 +78,7 @@ export const backupSchema = z.object({
   made_at: instant,
   team: teamSchema,
   members: z.array(memberSchema),
+  series: z.array(seriesSchema).default([]),
   cards: z.array(cardSchema),
   history: z.array(eventSchema),
   /** WebP images in base64, by their name in the bucket. */
@@ -66,5 +87,6 @@ export const backupSchema = z.object({
 
 export type Backup = z.infer<typeof backupSchema>;
 export type BackupMember = z.infer<typeof memberSchema>;
+export type BackupSeries = z.infer<typeof seriesSchema>;
 export type BackupCard = z.infer<typeof cardSchema>;
 export type BackupEvent = z.infer<typeof eventSchema>;

@@ -7,10 +7,10 @@ import { downloadPhoto } from './photos';
 import { progress, type Report } from './report';
 
 const changesSchema = backupSchema
-  .pick({ team: true, members: true, cards: true, history: true })
+  .pick({ team: true, members: true, series: true, cards: true, history: true })
   .extend({ head: z.int(), epoch: z.string() });
 
-/** The team and its members now, and any cards changed after revision `since`, with their history. */
+/** The team, members and series now, and any cards changed after revision `since`, with their history. */
 export async function readChanges(
   admin: Admin,
   since?: number,
@@ -36,6 +36,7 @@ export async function readBoard(admin: Admin, report: Report): Promise<Backup> {
   return {
     made_at: new Date().toISOString(),
     team: end.team,
+    series: end.series,
     cards: cards.filter(({ id }) => !changed.has(id)).concat(end.cards),
     history: history.filter(({ card_id }) => !changed.has(card_id)).concat(end.history),
     ...(await withPhotos(admin, end.members, report)),

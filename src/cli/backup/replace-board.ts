@@ -6,7 +6,7 @@ import { photoNames, removePhotos, uploadPhotos } from './photos';
 import { readChanges } from './read-board';
 import { progress, type Report } from './report';
 
-const PARTS = ['members', 'cards', 'history'] as const;
+const PARTS = ['members', 'series', 'cards', 'history'] as const;
 const CHUNK_CHARS = 500_000;
 /** With one of these error codes, or none, the swap may have happened and only its reply be lost. */
 const LINK_LOST = /^(08|57P|PGRST00)/;

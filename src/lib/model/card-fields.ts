@@ -7,7 +7,10 @@ import { newId } from './id';
 import * as steps from './steps';
 
 /** What members decide about a card. The rest is the database's bookkeeping. */
-export type CardField = Exclude<keyof Card, 'id' | 'changedBy' | 'changedHow' | 'rev'>;
+export type CardField = Exclude<
+  keyof Card,
+  'id' | 'untouched' | 'changedBy' | 'changedHow' | 'rev'
+>;
 
 /** Something for each field, so that none can be forgotten. */
 export type PerField<T> = Readonly<Record<CardField, T>>;
@@ -69,6 +72,7 @@ export const CARD_FIELDS = {
     blank: [],
     copy: (items) => items.map((item) => ({ ...item, id: newId() })),
   },
+  repeat: { column: 'repeat', events: ['repeated', 'applied', 'reverted'], steps: steps.repeat },
 } as const satisfies FieldRules;
 
 export type CardColumn = (typeof CARD_FIELDS)[CardField]['column'];

@@ -1,3 +1,4 @@
+import type { Repeat } from './repeat';
 import type { Day } from './week';
 
 export const LABELS = ['product', 'design', 'research', 'engineering', 'release', 'team'] as const;
@@ -20,7 +21,12 @@ export type EventKind =
   | 'described'
   | 'labelled'
   | 'assigned'
-  | 'checklist';
+  | 'checklist'
+  | 'repeated'
+  | 'applied'
+  | 'reverted'
+  | 'occurred'
+  | 'updated';
 
 /** What a card says, apart from where it is. */
 export interface CardContent {
@@ -38,7 +44,10 @@ export interface Card extends CardContent {
   readonly day: Day;
   readonly someday: boolean;
   readonly position: string;
+  readonly repeat: Repeat | null;
   readonly deleted: boolean;
+  /** An occurrence that nobody has changed. Stopping its series removes it. */
+  readonly untouched: boolean;
   /** The member who changed it last. */
   readonly changedBy: string | null;
   readonly changedHow: Verb;

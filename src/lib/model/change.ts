@@ -1,15 +1,23 @@
 import type { Card, CardContent, ChecklistItem, Label } from './card';
+import type { CardField } from './card-fields';
 import type { Destination } from './place';
+import type { Repeat } from './repeat';
 import type { Day } from './week';
 
 /** A card's editable texts: its title, its description, or one checklist item by id. */
 export type TextField = 'title' | 'description' | `item:${string}`;
 
 /** Values that a card must still have, or the change is refused. Undo relies on it. */
-export type Expectation = Partial<Omit<Card, 'id' | 'changedBy' | 'changedHow' | 'rev'>>;
+export type Expectation = Partial<Pick<Card, CardField>>;
 
 interface Slot extends Destination {
   readonly position: string;
+}
+
+/** The later cards at hand that a change reaches, and what they take. `admit` fills it in. */
+interface LaterCards {
+  readonly later?: readonly string[];
+  readonly pattern?: CardContent & { readonly position: string };
 }
 
 export type CardChange = { readonly cardId: string; readonly expect?: Expectation } & (
@@ -31,7 +39,15 @@ export type CardChange = { readonly cardId: string; readonly expect?: Expectatio
   | { readonly kind: 'addItem'; readonly item: ChecklistItem; readonly index?: number }
   | { readonly kind: 'tickItem'; readonly itemId: string; readonly done: boolean }
   | { readonly kind: 'removeItem'; readonly itemId: string }
+  /** Stops the card's series at this card, and starts the one named, or takes back its stop. */
+  | ({ readonly kind: 'setRepeat'; readonly repeat: Repeat | null } & LaterCards)
+  /** Later open cards take this one's content, except in the fields that were edited there. */
+  | ({ readonly kind: 'applyToLater' } & LaterCards)
+  /** Takes back the card's last `applyToLater`. */
+  | { readonly kind: 'revertLater' }
 );
+
+export type SeriesChange = Extract<CardChange, { kind: 'setRepeat' | 'applyToLater' }>;
 
 /** Moves each listed card that is still open and still on its `from` day, in one transaction. */
 export interface CarryOver {
@@ -57,6 +73,9 @@ export type Refusal =
   | 'day_invalid'
   | 'day_full'
   | 'someday_full'
+  | 'repeats_full'
+  | 'repeat_needs_day'
+  | 'not_repeating'
   | 'assignee_missing'
   | 'text_moved_on'
   | 'changed_since';

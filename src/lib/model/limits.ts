@@ -8,6 +8,8 @@ export const LIMITS = {
   cardsPerDay: 500,
   /** Done ones do not count. */
   somedayCards: 500,
+  /** Stopped ones do not count. */
+  series: 200,
   members: 100,
   photoBytes: 5_242_880,
 } as const;

@@ -4,12 +4,15 @@ import type { Card, ChecklistItem } from './card';
 import { contentOf } from './card-fields';
 import type { CardChange, CarryOver, Change, Expectation, Refusal } from './change';
 import { checkField, cleanField, readField, writeField } from './fields';
+import { isSeriesChange } from './later-cards';
 import { LIMITS } from './limits';
 import { placeOf } from './place';
+import { isSameRepeat } from './repeat';
 import { cleanLine, cleanParagraphs } from './text';
 import { isDay } from './week';
 
 export function cardIdsOf(change: Change): string[] {
+  if (isSeriesChange(change)) return [change.cardId, ...(change.later ?? [])];
   return change.kind === 'carryOver' ? change.moves.map((move) => move.cardId) : [change.cardId];
 }
 
@@ -40,7 +43,7 @@ export function cleanChange(change: Change): Change {
 
 /** Whether the card has each of the values. */
 export function matches(card: Card, values: Partial<Card> | Expectation): boolean {
-  const { checklist = card.checklist, ...rest } = values;
+  const { checklist = card.checklist, repeat = card.repeat, ...rest } = values;
   const isSameItem = (item: ChecklistItem, index: number): boolean => {
     const other = card.checklist[index];
     return item.id === other?.id && item.text === other.text && item.done === other.done;
@@ -49,6 +52,7 @@ export function matches(card: Card, values: Partial<Card> | Expectation): boolea
     Object.entries(rest).every(
       ([key, value]) => value === undefined || card[key as keyof Card] === value,
     ) &&
+    isSameRepeat(repeat, card.repeat) &&
     checklist.length === card.checklist.length &&
     checklist.every(isSameItem)
   );
@@ -75,8 +79,19 @@ function create(change: CardChange & { kind: 'addCard' }, by: string): Card | Re
     checkField('title', content.title) ??
     checkField('description', content.description) ??
     checkChecklist(content.checklist);
-  const stamp = { changedBy: by, changedHow: 'added', rev: 0 } as const;
-  return refusal ?? { id: cardId, day, someday, position, ...content, deleted: false, ...stamp };
+  const stamp = { untouched: false, changedBy: by, changedHow: 'added', rev: 0 } as const;
+  return (
+    refusal ?? {
+      id: cardId,
+      day,
+      someday,
+      position,
+      ...content,
+      repeat: null,
+      deleted: false,
+      ...stamp,
+    }
+  );
 }
 
 function alter(card: Card, change: Exclude<CardChange, { kind: 'addCard' }>): Card | Refusal {
@@ -116,6 +131,16 @@ function alter(card: Card, change: Exclude<CardChange, { kind: 'addCard' }>): Ca
       });
       return { ...edited, checklist };
     }
+    case 'setRepeat':
+      if (change.repeat && !isDay(change.repeat.day)) return 'day_invalid';
+      if (change.repeat?.series === card.repeat?.series) return card;
+      return { ...edited, repeat: change.repeat };
+    case 'applyToLater':
+    case 'revertLater': {
+      if (!card.repeat) return 'not_repeating';
+      const applied = Math.max(0, card.repeat.applied + (change.kind === 'applyToLater' ? 1 : -1));
+      return { ...edited, repeat: { ...card.repeat, applied } };
+    }
     default:
       change satisfies never;
       // A tab of a newer release may have put a kind of its own in the shared outbox.
@@ -143,6 +168,7 @@ export function reduceCard(card: Card | undefined, change: Change, by: string): 
   if (typeof next === 'string') return next;
   if (matches(card, { ...next, changedHow: card.changedHow })) return card;
   // A card that stays deleted goes on naming whoever deleted it.
-  if (card.deleted && next.deleted) return { ...next, changedHow: card.changedHow };
-  return { ...next, changedBy: by };
+  if (card.deleted && next.deleted)
+    return { ...next, untouched: false, changedHow: card.changedHow };
+  return { ...next, untouched: false, changedBy: by };
 }

@@ -1,5 +1,6 @@
 import type { Card } from './card';
 import type { Change, Refusal } from './change';
+import { isSeriesChange, reduceLaterCard } from './later-cards';
 import { LIMITS } from './limits';
 import { countedIn, SOMEDAY, type Place } from './place';
 import { cardIdsOf, reduceCard } from './reducer';
@@ -39,6 +40,12 @@ export class Trial implements BoardState {
     for (const id of cardIdsOf(change)) {
       const before = this.card(id);
       if (!before && change.kind === 'carryOver') continue;
+      if (isSeriesChange(change) && id !== change.cardId) {
+        // A later card never refuses a change.
+        const later = reduceLaterCard(id, before, change);
+        if (later) this.#cards.set(id, later);
+        continue;
+      }
       const after = reduceCard(before, change, by);
       if (typeof after === 'string') return after;
 

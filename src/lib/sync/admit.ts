@@ -1,10 +1,12 @@
 import type { Card } from '$lib/model/card';
 import type { Change, Refusal } from '$lib/model/change';
 import { readField } from '$lib/model/fields';
+import { isSeriesChange, withLaterCards } from '$lib/model/later-cards';
 import { mergeText } from '$lib/model/merge';
 import { SOMEDAY } from '$lib/model/place';
 import { cleanChange } from '$lib/model/reducer';
 import { Trial } from '$lib/model/trial';
+import { daysOf } from '$lib/model/week';
 import type { View } from './view';
 
 /** An editor that is a step behind the board has its edit merged with the text on show. */
@@ -25,8 +27,12 @@ export function admit(view: View, changes: readonly Change[], meId: string): Cha
   const admitted: Change[] = [];
   for (const raw of changes) {
     const card = raw.kind === 'carryOver' ? undefined : trial.card(raw.cardId);
+    const whole =
+      card && isSeriesChange(raw)
+        ? withLaterCards(raw, card, view.cards.values(), [...view.weeks].flatMap(daysOf))
+        : raw;
     // The copy is plain data, which storage needs, and safe from whatever the caller does next.
-    const change = rebase(cleanChange(JSON.parse(JSON.stringify(raw)) as Change), card);
+    const change = rebase(cleanChange(JSON.parse(JSON.stringify(whole)) as Change), card);
     // A card of a week that is not held, which Undo may name, is for the database to judge.
     const canJudge = card || change.kind === 'addCard' || change.kind === 'carryOver';
     const refusal = canJudge ? trial.apply(change, meId) : null;

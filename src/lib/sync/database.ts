@@ -9,27 +9,33 @@ export type Database = {
         Row: {
           at: string;
           card_id: string;
+          day: string | null;
           detail: NonNullable<Json>;
           id: number;
           kind: string;
           member_id: string | null;
+          rev: number | null;
         };
         ComputedFields: never;
         Insert: {
           at?: string;
           card_id: string;
+          day?: string | null;
           detail?: NonNullable<Json>;
           id?: number;
           kind: string;
           member_id?: string | null;
+          rev?: number | null;
         };
         Update: {
           at?: string;
           card_id?: string;
+          day?: string | null;
           detail?: NonNullable<Json>;
           id?: number;
           kind?: string;
           member_id?: string | null;
+          rev?: number | null;
         };
         Relationships: [
           {
@@ -62,9 +68,11 @@ export type Database = {
           label: string | null;
           nth_write: number;
           position: string;
+          repeat: Json | null;
           rev: number;
           someday: boolean;
           title: string;
+          untouched: boolean;
         };
         ComputedFields: never;
         Insert: {
@@ -80,9 +88,11 @@ export type Database = {
           label?: string | null;
           nth_write?: number;
           position: string;
+          repeat?: Json | null;
           rev: number;
           someday?: boolean;
           title: string;
+          untouched?: boolean;
         };
         Update: {
           assignee_id?: string | null;
@@ -97,9 +107,11 @@ export type Database = {
           label?: string | null;
           nth_write?: number;
           position?: string;
+          repeat?: Json | null;
           rev?: number;
           someday?: boolean;
           title?: string;
+          untouched?: boolean;
         };
         Relationships: [
           {
@@ -188,6 +200,7 @@ export type Database = {
       add_member: { Args: { email: string; invited_by?: string }; Returns: Json };
       apply_changes: { Args: { changes: Json }; Returns: Json };
       backup_changes: { Args: { since?: number }; Returns: Json };
+      days_with_cards: { Args: { first_day: string; last_day: string }; Returns: Json };
       finish_restore: { Args: { counts: Json; restore_id: string; team: Json }; Returns: Json };
       is_listed: { Args: { email: string }; Returns: boolean };
       load_someday: { Args: Record<PropertyKey, never>; Returns: Json };
@@ -206,11 +219,16 @@ export type Database = {
         Args: { number: number; part: string; restore_id: string; rows: Json };
         Returns: undefined;
       };
+      sync_seen: {
+        Args: { epoch: string; marks: Json; today: string; weeks: string[] };
+        Returns: Json;
+      };
       team_name: { Args: Record<PropertyKey, never>; Returns: string };
       throttle: {
         Args: { allowed: number; cost?: number; key: string; window_seconds: number };
         Returns: boolean;
       };
+      unfinished_weeks: { Args: { week: string }; Returns: Json };
       whoami: { Args: Record<PropertyKey, never>; Returns: Json };
     };
     Enums: {

@@ -9,6 +9,7 @@ import { Connection } from './connection';
 import { Outbox } from './outbox';
 import type { OutboxStore } from './outbox-store';
 import type { Refused } from './queue';
+import type { Progress } from './replica';
 import type { Snapshot } from './rows';
 import { toSent } from './sender';
 import type { TabMessage, Tabs } from './tabs';
@@ -141,11 +142,16 @@ export class Engine {
 
   /** The confirmed board, from which another engine can start. */
   snapshot(): Snapshot {
-    const { cursor: head, epoch, weeks, cards, somedayCount } = this.#follower.replica;
-    const { team, members, hasSomeday } = this.#view;
-    const held = { weeks: [...weeks], cards: [...cards.values()] };
-    const someday = { hasSomeday, somedayCount: somedayCount.value };
-    return { meId: this.#meId, head, epoch, team, members: [...members], ...held, ...someday };
+    const { team, members } = this.#view;
+    return { meId: this.#meId, team, members: [...members], ...this.#follower.held };
+  }
+
+  get progress(): Progress {
+    return this.#follower.replica;
+  }
+
+  remember(cards: readonly Card[]): void {
+    this.#follower.remember(cards);
   }
 
   /** Drops the member's unsent changes, in every tab. */
@@ -192,7 +198,7 @@ export class Engine {
     const cards = new Map<string, Card | undefined>();
     for (const id of new Set(ids)) {
       const changes = this.#outbox.changesTo(id);
-      cards.set(id, replay(this.#follower.replica.cards.get(id), changes, this.#meId));
+      cards.set(id, replay(id, this.#follower.replica.cards.get(id), changes, this.#meId));
       if (changes.length > 0) this.#view.saving.add(id);
       else this.#view.saving.delete(id);
     }

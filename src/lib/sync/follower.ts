@@ -42,6 +42,9 @@ export class Follower {
   #replica: Replica;
   #viewed: Week | undefined;
   #wantsSomeday: boolean;
+  /** The held weeks have the occurrences of every series started by this revision. */
+  #seriesRev: number;
+  #heardOfSeries = false;
   #lastLoadedCard: string | undefined;
   readonly #loading = new Map<Section, Promise<void>>();
 
@@ -49,12 +52,27 @@ export class Follower {
     this.#watcher = watcher;
     this.#replica = new Replica(snapshot.head, snapshot.epoch);
     this.#wantsSomeday = snapshot.hasSomeday;
+    this.#seriesRev = snapshot.seriesRev;
     this.#replica.hold(this.#withSomeday(snapshot.weeks), snapshot);
     this.#replica.somedayCount.set(snapshot.head, snapshot.somedayCount);
   }
 
   get replica(): Replica {
     return this.#replica;
+  }
+
+  /** What a snapshot says of the cards. */
+  get held(): Omit<Snapshot, 'meId' | 'team' | 'members'> {
+    const replica = this.#replica;
+    return {
+      head: replica.cursor,
+      epoch: replica.epoch,
+      weeks: [...replica.weeks],
+      cards: [...replica.cards.values()],
+      hasSomeday: replica.holds(SOMEDAY),
+      somedayCount: replica.somedayCount.value,
+      seriesRev: this.#seriesRev,
+    };
   }
 
   /** The sections that should be held. */
@@ -65,7 +83,8 @@ export class Follower {
   /** The rows taken so far leave out something that a pull would tell. */
   get isBehind(): boolean {
     const replica = this.#replica;
-    return replica.hasGap || (replica.somedayCount.isUnclear && !replica.holds(SOMEDAY));
+    const lacksCount = replica.somedayCount.isUnclear && !replica.holds(SOMEDAY);
+    return replica.hasGap || lacksCount || this.#heardOfSeries;
   }
 
   /** Once wanted, Someday is held for as long as the tab lasts. */
@@ -87,15 +106,26 @@ export class Follower {
     this.#watcher.news(news);
   }
 
+  /** Keeps rows that were asked for, and so are no news. */
+  remember(cards: readonly Card[]): void {
+    const taken = cards.filter((card) => this.#replica.take(card));
+    if (taken.length > 0) this.#watcher.touched(taken.map((card) => card.id));
+  }
+
   /** Takes the row of an event. */
   hear(card: Card): void {
     if (card.rev <= this.#replica.cursor) return;
+    const known = this.#replica.cards.get(card.id)?.repeat;
+    if (card.repeat && !card.untouched && card.repeat.series !== known?.series) {
+      this.#heardOfSeries = true;
+    }
     this.take([card]);
     this.#replica.hear(card.rev);
   }
 
   /** Brings the replica up to date. Only one call may run at a time. */
   async pull(transport: Transport): Promise<void> {
+    this.#heardOfSeries = false;
     const pulled = await transport.pull(this.#replica.cursor, this.#replica.epoch);
     if (pulled === 'reset') {
       await this.#reset(transport);
@@ -106,6 +136,12 @@ export class Follower {
     this.#replica.advance(pulled.head);
     this.#watcher.team(pulled);
     this.#prune();
+    if (pulled.seriesRev === this.#seriesRev) return;
+    // Looking at the weeks again makes the new series' occurrences, which the next pull brings.
+    const sections = [...this.#replica.weeks, ...this.#loading.keys()];
+    await transport.loadWeeks(sections.filter((one): one is Week => one !== SOMEDAY));
+    this.#seriesRev = pulled.seriesRev;
+    return this.pull(transport);
   }
 
   async load(transport: Transport, sections: readonly Section[]): Promise<void> {
@@ -123,7 +159,7 @@ export class Follower {
     const replica = this.#replica;
     const card = await transport.loadCard(id);
     if (replica !== this.#replica) return this.loadCard(transport, id);
-    if (card && replica.take(card)) this.#watcher.touched([id]);
+    if (card) this.remember([card]);
   }
 
   async #receive(transport: Transport, sections: Section[], reply: Promise<Loaded>): Promise<void> {
@@ -144,6 +180,7 @@ export class Follower {
       requestsFor(transport, sections).map(async ([asked, reply]) => [asked, await reply] as const),
     );
     const old = this.#replica;
+    this.#seriesRev = opened.seriesRev;
     // If a second restore came between the two replies, the pull that follows resets again.
     this.#replica = new Replica(opened.head, opened.epoch);
     this.#replica.somedayCount.set(opened.head, opened.somedayCount);

@@ -1,9 +1,11 @@
 import { COPY_CACHE } from './copy-cache';
+import { SEEN_KEY } from './seen-store';
 
-/** Removes the offline copy of the board, and this tab's drafts. */
+/** Removes the offline copy of the board, what was seen of it, and this tab's drafts. */
 export async function eraseLocalCopy(): Promise<void> {
   try {
     sessionStorage.clear();
+    localStorage.removeItem(SEEN_KEY);
     await caches.delete(COPY_CACHE);
   } catch {
     // Where storage is blocked, or the address is plain HTTP, there is no copy.

@@ -3,10 +3,12 @@ import { parseISO } from 'date-fns';
 import type { Card } from '$lib/model/card';
 import { REPLY_ROWS } from '$lib/model/limits';
 import { compareCards } from '$lib/model/order';
-import type { Database, Tables } from './database';
-import { toCard } from './rows';
+import type { CalendarDate, Day, Week } from '$lib/model/week';
+import type { Database, Json, Tables } from './database';
+import { toCard, toSeenReply } from './rows';
+import type { Marks, SeenReply } from './seen-marks';
 
-const SEARCH_PATIENCE_MS = 8_000;
+const PATIENCE_MS = 8_000;
 const LOWEST_ID = '00000000-0000-0000-0000-000000000000';
 
 export interface Deletion {
@@ -34,16 +36,47 @@ export class Queries {
   async search(query: string): Promise<Card[] | undefined> {
     const { data } = await this.#supabase
       .rpc('search_cards', { query })
-      .abortSignal(AbortSignal.timeout(SEARCH_PATIENCE_MS));
+      .abortSignal(AbortSignal.timeout(PATIENCE_MS));
     return Array.isArray(data) ? data.map(toCard) : undefined;
   }
 
-  /** The latest deleted cards of every week, newest first. */
+  /** Which of up to 100 days have cards. */
+  async daysWithCards(first: CalendarDate, last: CalendarDate): Promise<Day[] | undefined> {
+    const { data } = await this.#supabase
+      .rpc('days_with_cards', { first_day: first, last_day: last })
+      .abortSignal(AbortSignal.timeout(PATIENCE_MS));
+    return Array.isArray(data) ? (data as Day[]) : undefined;
+  }
+
+  /** The last 12 weeks before `week` that have open cards, latest first. */
+  async unfinishedWeeks(week: Week): Promise<Week[] | undefined> {
+    const { data } = await this.#supabase
+      .rpc('unfinished_weeks', { week })
+      .abortSignal(AbortSignal.timeout(PATIENCE_MS));
+    return Array.isArray(data) ? (data as Week[]) : undefined;
+  }
+
+  /** Saves what the member has seen, and tells what they have not in `weeks`. */
+  async syncSeen(
+    epoch: string,
+    today: CalendarDate,
+    marks: Marks,
+    weeks: Week[],
+  ): Promise<SeenReply | undefined> {
+    const json = { weeks: marks.weeks, cards: marks.cards } as unknown as Json;
+    const { data } = await this.#supabase
+      .rpc('sync_seen', { epoch, today, marks: json, weeks })
+      .abortSignal(AbortSignal.timeout(PATIENCE_MS));
+    return data ? toSeenReply(data) : undefined;
+  }
+
+  /** The latest deleted cards of every week, newest first, less those that a stop removed. */
   async deletions(count: number): Promise<Deletion[] | undefined> {
     const { data } = await this.#supabase
       .from('cards')
       .select()
       .not('deleted_at', 'is', null)
+      .eq('untouched', false)
       .order('deleted_at', { ascending: false })
       .order('id')
       .limit(count);
@@ -52,7 +85,7 @@ export class Queries {
 
   /** A card's latest events, newest first. */
   async events(cardId: string, count: number): Promise<CardEvent[] | undefined> {
-    const rows: Omit<Tables<'card_events'>, 'card_id'>[] = [];
+    const rows: Omit<Tables<'card_events'>, 'card_id' | 'day' | 'rev'>[] = [];
     for (let from = 0; from < count && rows.length === from; from += REPLY_ROWS) {
       const { data } = await this.#supabase
         .from('card_events')

@@ -7,6 +7,9 @@ import { SomedayCount } from './someday-count';
 /** How many deleted cards, and cards of weeks not held, stay at hand for Undo and open panels. */
 const STRAY_CARDS = 200;
 
+/** How far the confirmed board has got. */
+export type Progress = Pick<Replica, 'cursor' | 'epoch'>;
+
 /** Cards are loaded a section at a time. */
 export type Section = Week | typeof SOMEDAY;
 

@@ -1,17 +1,20 @@
 // Replies and events both carry rows under the tables' own column names, and both are read here.
 // The database has checked every value, so a row is renamed and not validated again.
 
-import type { Card, Verb } from '$lib/model/card';
+import type { Card, EventKind, Verb } from '$lib/model/card';
 import type { CARD_FIELDS, CardField } from '$lib/model/card-fields';
 import type { Refusal } from '$lib/model/change';
 import type { Member, Team } from '$lib/model/member';
+import type { UnseenEvent } from '$lib/model/unseen';
 import type { Week } from '$lib/model/week';
+import type { SeenReply } from './seen-marks';
 
 type CardRow = {
   [F in Exclude<CardField, 'deleted'> as (typeof CARD_FIELDS)[F]['column']]: Card[F];
 } & {
   id: string;
   deleted_at: string | null;
+  untouched: boolean;
   changed_by: string | null;
   changed_how: Verb;
   rev: number;
@@ -19,6 +22,7 @@ type CardRow = {
 
 interface TeamRow extends Team {
   someday_count: number;
+  series_rev: number;
 }
 
 interface MemberRow {
@@ -30,6 +34,16 @@ interface MemberRow {
   first_sign_in_at: string | null;
   removed_at: string | null;
   rev: number;
+}
+
+interface UnseenRow {
+  card_id: string;
+  member_id: string;
+  kind: EventKind;
+  detail: Record<string, string | null>;
+  first_rev: number;
+  rev: number;
+  gone: CardRow | null;
 }
 
 /** Cards as they were at revision `head`. A restore from backup starts a new `epoch`. */
@@ -45,6 +59,8 @@ export interface Pulled extends Loaded {
   readonly members: Member[];
   /** How many open cards Someday holds. */
   readonly somedayCount: number;
+  /** The revision at which a series last started. */
+  readonly seriesRev: number;
 }
 
 /** What a board starts from: the team, and every card of `weeks`. */
@@ -75,7 +91,9 @@ export function toCard(json: unknown): Card {
     assigneeId: row.assignee_id,
     checklist: row.checklist,
     done: row.done,
+    repeat: row.repeat,
     deleted: row.deleted_at !== null,
+    untouched: row.untouched,
     changedBy: row.changed_by,
     changedHow: row.changed_how,
     rev: Number(row.rev),
@@ -110,6 +128,7 @@ export function toPulled(json: unknown): Pulled {
     team: { name: team.name, room: team.room },
     members: members.map(toMember),
     somedayCount: team.someday_count,
+    seriesRev: team.series_rev,
   };
 }
 
@@ -117,6 +136,21 @@ export function toPulled(json: unknown): Pulled {
 export function toSnapshot(json: unknown): Snapshot {
   const { me, weeks } = json as { me: string; weeks: Week[] };
   return { ...toPulled(json), meId: me, weeks, hasSomeday: false };
+}
+
+function toUnseenEvent(row: UnseenRow): UnseenEvent {
+  const { card_id: cardId, member_id: memberId, first_rev: firstRev, kind, detail, rev } = row;
+  return { cardId, memberId, kind, detail, firstRev, rev, isGone: row.gone !== null };
+}
+
+/** Reads the reply of `sync_seen`. */
+export function toSeenReply(json: unknown): SeenReply {
+  const { epoch, weeks } = json as { epoch: string; weeks: Record<string, UnseenRow[]> };
+  const unseen = Object.entries(weeks).map(
+    ([week, rows]) => [week, rows.map(toUnseenEvent)] as const,
+  );
+  const gone = Object.values(weeks).flatMap((rows) => rows.flatMap((row) => row.gone ?? []));
+  return { epoch, unseen: Object.fromEntries(unseen), gone: gone.map(toCard) };
 }
 
 /** Reads the reply of `apply_changes`. */

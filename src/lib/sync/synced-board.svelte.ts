@@ -15,6 +15,7 @@ import { Listeners } from './listeners';
 import { eraseLocalCopy } from './local-copy';
 import { openOutboxStore } from './outbox-store';
 import type { Queries } from './queries';
+import type { Progress } from './replica';
 import type { Snapshot } from './rows';
 import type { SupabaseTransport } from './supabase-transport';
 import { openTabs } from './tabs';
@@ -220,6 +221,16 @@ export class SyncedBoard {
   async catchUp(): Promise<void> {
     await this.#connected;
     await this.#engine.catchUp();
+  }
+
+  /** Not reactive. */
+  get progress(): Progress {
+    return this.#engine.progress;
+  }
+
+  /** Keeps cards that a query found at hand, as `loadCard` does. */
+  remember(cards: readonly Card[]): void {
+    untrack(() => this.#engine.remember(cards));
   }
 
   /** The confirmed board, without unsent changes. */

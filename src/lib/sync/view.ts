@@ -1,6 +1,7 @@
 import type { Card } from '$lib/model/card';
 import type { Change } from '$lib/model/change';
 import { writeField } from '$lib/model/fields';
+import { isSeriesChange, reduceLaterCard } from '$lib/model/later-cards';
 import type { Member, Team } from '$lib/model/member';
 import { compareCards } from '$lib/model/order';
 import { placeOf, SOMEDAY, type Place } from '$lib/model/place';
@@ -35,12 +36,17 @@ export interface View {
 
 /** A confirmed card with the member's unsent changes on top. One that no longer applies is skipped. */
 export function replay(
+  id: string,
   confirmed: Card | undefined,
   changes: readonly Change[],
   meId: string,
 ): Card | undefined {
   let card = confirmed;
   for (const change of changes) {
+    if (isSeriesChange(change) && id !== change.cardId) {
+      card = reduceLaterCard(id, card, change);
+      continue;
+    }
     // The confirmed text may already contain an edit, and merging it in again would double its
     // words. So the typist's text stands until the database has said which is the case.
     const next =

@@ -143,13 +143,17 @@ test('the same tries do get through for a member, so the silence above means som
   expect(called, "and none of the secret key's functions").toEqual(
     [
       'apply_changes',
+      'days_with_cards',
+      'load_someday',
       'load_weeks',
       'open_board',
       'pull',
       'remove_member',
       'search_cards',
       'set_name',
+      'sync_seen',
       'team_name',
+      'unfinished_weeks',
       'whoami',
     ].map((name) => `public.${name}`),
   );
