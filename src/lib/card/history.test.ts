@@ -7,6 +7,8 @@ const mia = { id: 'mia', name: 'Mia Laurent', email: 'mia@example.com' } as Memb
 test.each([
   ['moved', { from: '2026-11-09', to: '2026-11-12' }, 'moved it from Monday to Thursday'],
   ['moved', { from: '2026-11-13', to: '2026-11-20' }, 'moved it from 13 Nov to 20 Nov'],
+  ['moved', { from: 'someday', to: '2026-11-20' }, 'moved it from Someday to 20 Nov'],
+  ['carried', { from: '2026-11-03', to: 'someday' }, 'moved it from 3 Nov to Someday'],
   ['carried', { from: '2026-11-03', to: '2026-11-10' }, 'carried it over from 3 Nov'],
   ['labelled', { label: 'design' }, 'labelled it Design'],
   ['labelled', { label: null }, 'removed the label'],

@@ -1,12 +1,15 @@
 import { differenceInCalendarDays, differenceInMinutes } from 'date-fns';
-import { LABELS, labelName } from '$lib/model/card';
+import { LABELS, labelName, type EventKind } from '$lib/model/card';
 import { displayName, type Member } from '$lib/model/member';
+import { placeName, SOMEDAY } from '$lib/model/place';
 import { formatDate, isDay, localDate, weekdayName, weekOf } from '$lib/model/week';
 import type { CardEvent } from '$lib/sync/queries';
 
 type FindMember = (id: string | null) => Member | undefined;
 
-const PLAIN: Readonly<Record<string, string>> = {
+type Phrase = string | ((event: CardEvent, findMember: FindMember) => string);
+
+const PHRASES: Readonly<Record<EventKind, Phrase>> = {
   added: 'added this card',
   described: 'edited the description',
   checklist: 'changed the checklist',
@@ -14,41 +17,42 @@ const PLAIN: Readonly<Record<string, string>> = {
   reopened: 'reopened it',
   deleted: 'deleted it',
   restored: 'restored it',
+  moved: ({ detail }) => describeMove(String(detail.from), String(detail.to)),
+  carried({ detail }) {
+    const from = String(detail.from);
+    if (detail.to === SOMEDAY) return describeMove(from, SOMEDAY);
+    return isDay(from) ? `carried it over from ${formatDate(from)}` : 'carried it over';
+  },
+  // The isolates keep a right-to-left title from rearranging the sentence around it.
+  renamed: ({ detail }) =>
+    typeof detail.to === 'string' ? `renamed it “\u2068${detail.to}\u2069”` : 'renamed it',
+  labelled({ detail }) {
+    const label = LABELS.find((candidate) => candidate === detail.label);
+    return label ? `labelled it ${labelName(label)}` : 'removed the label';
+  },
+  assigned({ detail, memberId }, findMember) {
+    if (typeof detail.assignee_id !== 'string') return 'removed the assignee';
+    if (detail.assignee_id === memberId) return 'took it on';
+    const assignee = findMember(detail.assignee_id);
+    return `assigned it to ${assignee ? displayName(assignee) : 'a teammate'}`;
+  },
 };
 
 /** What follows the member's name: "moved it from Monday to Thursday". */
 export function describeEvent(event: CardEvent, findMember: FindMember): string {
-  const { kind, detail } = event;
-  switch (kind) {
-    case 'moved':
-      return describeMove(String(detail.from), String(detail.to));
-    case 'carried': {
-      const from = String(detail.from);
-      return isDay(from) ? `carried it over from ${formatDate(from)}` : 'carried it over';
-    }
-    case 'renamed':
-      // The isolates keep a right-to-left title from rearranging the sentence around it.
-      return typeof detail.to === 'string' ? `renamed it “\u2068${detail.to}\u2069”` : 'renamed it';
-    case 'labelled': {
-      const label = LABELS.find((candidate) => candidate === detail.label);
-      return label ? `labelled it ${labelName(label)}` : 'removed the label';
-    }
-    case 'assigned': {
-      if (typeof detail.assignee_id !== 'string') return 'removed the assignee';
-      if (detail.assignee_id === event.memberId) return 'took it on';
-      const assignee = findMember(detail.assignee_id);
-      return `assigned it to ${assignee ? displayName(assignee) : 'a teammate'}`;
-    }
-    default:
-      return PLAIN[kind] ?? 'changed it';
-  }
+  // A newer release may have kinds of its own.
+  const phrase = PHRASES[event.kind as EventKind] ?? 'changed it';
+  return typeof phrase === 'string' ? phrase : phrase(event, findMember);
 }
 
 function describeMove(from: string, to: string): string {
-  if (!isDay(from) || !isDay(to)) return 'moved it';
-  if (weekOf(from) === weekOf(to))
+  if (isDay(from) && isDay(to) && weekOf(from) === weekOf(to)) {
     return `moved it from ${weekdayName(from)} to ${weekdayName(to)}`;
-  return `moved it from ${formatDate(from)} to ${formatDate(to)}`;
+  }
+  const [origin, goal] = [from, to].map((place) =>
+    isDay(place) ? formatDate(place) : place === SOMEDAY && placeName(place),
+  );
+  return origin && goal ? `moved it from ${origin} to ${goal}` : 'moved it';
 }
 
 /** "just now", "12 min ago", "3 h ago", "yesterday" or "12 Nov", by the viewer's own calendar. */

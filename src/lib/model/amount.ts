@@ -1,6 +1,6 @@
-/** "20,000". It runs as the board starts, where the first use of `Intl` would take a frame. */
+/** "20,000". */
 export function figure(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+  return count.toLocaleString('en');
 }
 
 /** "1 card", "20,000 cards" */

@@ -32,12 +32,9 @@ export function shortName(member: Member): string {
   return name.split(/\s+/).find((word) => /[\p{L}\p{N}]/u.test(word)) ?? name;
 }
 
-let graphemes: Intl.Segmenter | undefined;
+const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
 
-/** A segmenter is slow to make and to use, and a word that starts with plain letters needs none. */
 function firstCharacter(word: string): string {
-  if (/^[ -~]{2}/.test(word)) return word.charAt(0);
-  graphemes ??= new Intl.Segmenter('en', { granularity: 'grapheme' });
   return graphemes.segment(word).containing(0)?.segment ?? '';
 }
 

@@ -8,6 +8,7 @@ import {
   type CardContent,
   type Label,
 } from '$lib/model/card';
+import { copyOf } from '$lib/model/card-fields';
 import type { CardChange, Change, Refusal } from '$lib/model/change';
 import { newId } from '$lib/model/id';
 import { displayName } from '$lib/model/member';
@@ -207,11 +208,6 @@ function additions(
     return { kind: 'addCard', cardId: id, day, position: positions[at] ?? '', ...content };
   });
   return [...shifts, ...added];
-}
-
-function copyOf({ title, description, label, assigneeId, checklist, done }: Card): NewCard {
-  const items = checklist.map((item) => ({ ...item, id: newId() }));
-  return { title, description, label, assigneeId, checklist: items, done };
 }
 
 export const [getActions, setActions] = createContext<Actions>();

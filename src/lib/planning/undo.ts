@@ -1,9 +1,9 @@
 import type { Card } from '$lib/model/card';
+import { changesBetween } from '$lib/model/card-fields';
 import type { Refusal } from '$lib/model/change';
 import { shortName } from '$lib/model/member';
 import { refusalMessage } from '$lib/model/refusals';
 import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
-import { changesBetween } from './reversal';
 
 const STEPS_KEPT = 100;
 /** These say that a card is not as the step left it. Any other refusal is a rule of the board's. */

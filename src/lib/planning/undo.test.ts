@@ -1,0 +1,157 @@
+import { expect, test, vi } from 'vitest';
+import type { Card } from '$lib/model/card';
+import { newId } from '$lib/model/id';
+import { LIMITS } from '$lib/model/limits';
+import { positionsAtEnd } from '$lib/model/order';
+import { addWeeks } from '$lib/model/week';
+import { sampleCard } from '../../../tests/support/sample-card';
+import {
+  column,
+  MONDAY,
+  removedMember,
+  samplePlanning,
+  TUESDAY,
+} from '../../../tests/support/sample-planning';
+import { mia, tomas } from '../../../tests/support/sample-team';
+import type { Pieces } from './pieces';
+
+const item = { id: newId(), text: 'Proofread', done: false };
+
+/** What a member would see on these days. */
+function contents({ board }: Pieces): unknown {
+  return [MONDAY, TUESDAY, addWeeks(MONDAY, 1)].map((day) =>
+    board.cardsOn(day).map(({ id, title, label, assigneeId, done, checklist }) => {
+      return { id, title, label, assigneeId, done, checklist };
+    }),
+  );
+}
+
+test.each<[string, (pieces: Pieces, cards: Card[]) => unknown]>([
+  ['Card added', ({ actions }) => actions.add(MONDAY, [{ title: 'New' }], 1)],
+  ['Moved to Tuesday', ({ actions }, cards) => actions.move(cards, TUESDAY)],
+  ['Moved to Monday, place 2', ({ actions }, cards) => actions.move(cards, MONDAY, 1)],
+  ['2 cards carried over', ({ actions }, cards) => actions.carryOver(cards)],
+  ['2 cards marked done', ({ actions }, cards) => actions.setDone(cards, true)],
+  ['Labelled Design', ({ actions }, cards) => actions.setLabel(cards, 'design')],
+  ['Assigned to Mia Laurent', ({ actions }, cards) => actions.assign(cards, mia.id)],
+  ['2 cards duplicated', ({ actions }, cards) => actions.duplicate(cards)],
+  ['2 cards deleted', ({ actions }, cards) => actions.remove(cards)],
+  [
+    'Remove item',
+    ({ actions }, [card]) =>
+      actions.run('Remove item', [{ kind: 'removeItem', cardId: card?.id ?? '', itemId: item.id }]),
+  ],
+])('"%s" is one step, which is undone and redone', async (label, act) => {
+  const cards = column(MONDAY, 'A', 'B', 'C').map((card) => ({ ...card, checklist: [item] }));
+  const pieces = samplePlanning(cards);
+  const before = contents(pieces);
+  act(pieces, cards.slice(0, 2));
+  const after = contents(pieces);
+  expect(after).not.toEqual(before);
+
+  expect((await pieces.undoStack.undo()).message).toBe(`Undone: ${label}`);
+  expect(contents(pieces)).toEqual(before);
+  expect((await pieces.undoStack.undo()).message).toBe('Nothing to undo');
+  expect((await pieces.undoStack.redo()).message).toBe(`Redone: ${label}`);
+  expect(contents(pieces)).toEqual(after);
+});
+
+test('steps go back latest first, and a new step ends what could be redone', async () => {
+  const card = sampleCard();
+  const { actions, undoStack } = samplePlanning([card]);
+  actions.setLabel([card], 'design');
+  actions.setDone([card], true);
+  expect((await undoStack.undo()).cards).toMatchObject([{ label: 'design', done: false }]);
+  actions.assign([card], mia.id);
+  expect((await undoStack.redo()).message).toBe('Nothing to redo');
+});
+
+test('an action that alters nothing, or is refused, is no step', async () => {
+  const card = sampleCard();
+  const { actions, undoStack } = samplePlanning([card]);
+  actions.setDone([card], false);
+  expect(actions.assign([card], removedMember.id)).toBe('assignee_missing');
+  expect((await undoStack.undo()).message).toBe('Nothing to undo');
+});
+
+test('a run of typing is one step, which leaves the rest of the card alone', async () => {
+  const card = sampleCard({ title: 'S' });
+  const { actions, board, undoStack } = samplePlanning([card]);
+  const endRun = actions.watchTyping(card.id);
+  board.change({ kind: 'editText', cardId: card.id, field: 'title', base: 'S', text: 'Sh' });
+  board.change({ kind: 'setDone', cardId: card.id, done: true });
+  board.change({ kind: 'editText', cardId: card.id, field: 'title', base: 'Sh', text: 'Ship' });
+  endRun();
+  expect((await undoStack.undo()).cards).toMatchObject([{ title: 'S', done: true }]);
+});
+
+/** Undoes a step that took each card from `before` to `after`, on a board that has it as `now`. */
+async function undoFrom(
+  turns: { before: Partial<Card>; after?: Partial<Card>; now?: Partial<Card> }[],
+  others: Card[] = [],
+): Promise<{ message: string; cards: readonly Card[] }> {
+  const cards = turns.map(() => sampleCard());
+  const { undoStack } = samplePlanning([
+    ...cards.map((card, at) => ({ ...card, ...turns[at]?.after, ...turns[at]?.now })),
+    ...others,
+  ]);
+  undoStack.record(
+    'Step',
+    cards.map((card, at) => [
+      { ...card, ...turns[at]?.before },
+      { ...card, ...turns[at]?.after },
+    ]),
+  );
+  return undoStack.undo();
+}
+
+const labelled = { before: { label: null }, after: { label: 'design' } } as const;
+const relabelled = { ...labelled, now: { label: 'team', changedBy: mia.id } } as const;
+
+test("a teammate's later work stands, and undo says whose it is", async () => {
+  expect(await undoFrom([relabelled])).toEqual({
+    message: "Can't undo that. Mia has changed the card since.",
+    cards: [],
+  });
+  expect(
+    (await undoFrom([{ ...labelled, now: { deleted: true, changedBy: mia.id } }])).message,
+  ).toBe("Can't undo that. Mia has changed the card since.");
+});
+
+test("a teammate's change to another field does not stand in the way", async () => {
+  const { cards } = await undoFrom([{ ...labelled, now: { done: true, changedBy: mia.id } }]);
+  expect(cards).toMatchObject([{ label: null, done: true }]);
+});
+
+test('of several cards, those that can go back do', async () => {
+  const { message, cards } = await undoFrom([relabelled, labelled, relabelled]);
+  expect(message).toBe('Undone: Step, but not all of it. 2 cards have changed since.');
+  expect(cards).toMatchObject([{ label: null }]);
+});
+
+test('undo says so when the old assignee has been removed', async () => {
+  const turn = { before: { assigneeId: removedMember.id }, after: { assigneeId: tomas.id } };
+  expect((await undoFrom([turn, turn])).message).toBe(
+    "Can't undo that. Noor is no longer on the team.",
+  );
+});
+
+test('undo says so when the old day has filled up', async () => {
+  const full = positionsAtEnd([], LIMITS.cardsPerDay).map((position) =>
+    sampleCard({ day: TUESDAY, position }),
+  );
+  expect((await undoFrom([{ before: { day: TUESDAY } }], full)).message).toMatch(
+    /^Can't undo that\. That day is full\./,
+  );
+});
+
+test('a step in a far week waits for the connection, and is not lost', async () => {
+  const card = sampleCard({ day: '2027-03-01' });
+  const { board, undoStack } = samplePlanning([]);
+  const loadCard = vi.spyOn(board, 'loadCard').mockRejectedValue(new Error('No connection'));
+  undoStack.record('Card marked done', [[card, { ...card, done: true }]]);
+  for (let tries = 0; tries < 2; tries++) {
+    expect((await undoStack.undo()).message).toBe("Can't undo that until the connection is back");
+  }
+  expect(loadCard).toHaveBeenCalledWith(card.id);
+});
