@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { randomUUID } from 'node:crypto';
-import { fetchEvents } from '../../src/lib/card/history';
 import { addWeeks } from '../../src/lib/model/week';
+import { Queries } from '../../src/lib/sync/queries';
 import { checkScreen, expect, open, test } from './support';
 import {
   button,
@@ -335,7 +335,7 @@ test('a history longer than one reply is fetched whole, and "Show earlier" shows
     }));
     await adaAccount.client.rpc('apply_changes', { changes }).throwOnError();
   }
-  const events = await fetchEvents(adaAccount.client, cardId, 1_200);
+  const events = await new Queries(adaAccount.client).events(cardId, 1_200);
   expect(events).toHaveLength(1_101);
   expect(events?.at(-1)?.kind).toBe('added');
 
