@@ -1,41 +1,28 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import { ROOT } from './run.js';
 
 export const CACHE = join(ROOT, '.cache');
 
+const LOCKS = join(CACHE, 'locks');
+const FOR_TEN_MINUTES = { retries: 3000, minTimeout: 200, maxTimeout: 200 };
+
 /**
- * Does some work while no other process in this checkout does work of the same name.
+ * Does some work while no other process in this checkout does work of the same name. The work must
+ * not block the event loop: a lock that is not renewed for ten seconds counts as abandoned.
  * @template T
  * @param {string} name
  * @param {() => T | Promise<T>} work
  * @returns {Promise<T>}
  */
 export async function alone(name, work) {
-  const file = join(CACHE, `${name}.lock`);
-  mkdirSync(CACHE, { recursive: true });
-  while (!take(file)) await setTimeout(200);
+  // Not at the top, because this file is loaded before packages are installed.
+  const { lock } = await import('proper-lockfile');
+  mkdirSync(LOCKS, { recursive: true });
+  const release = await lock(join(LOCKS, name), { realpath: false, retries: FOR_TEN_MINUTES });
   try {
     return await work();
   } finally {
-    rmSync(file, { force: true });
+    await release();
   }
-}
-
-/** @param {string} file */
-function take(file) {
-  try {
-    writeFileSync(file, String(process.pid), { flag: 'wx' });
-    return true;
-  } catch (error) {
-    if (/** @type {NodeJS.ErrnoException} */ (error).code !== 'EEXIST') throw error;
-  }
-  try {
-    process.kill(Number(readFileSync(file, 'utf8')), 0);
-  } catch {
-    // Its holder was interrupted.
-    rmSync(file, { force: true });
-  }
-  return false;
 }

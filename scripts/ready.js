@@ -1,9 +1,11 @@
+import { execFile } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { fingerprint } from './fingerprint.js';
 import { installIfMissing } from './install.js';
 import { alone } from './lock.js';
-import { ROOT, runTool } from './run.js';
+import { ROOT } from './run.js';
 
 const SHARED = ['package.json', 'package-lock.json', 'tsconfig.json'];
 
@@ -39,21 +41,32 @@ export async function makeReady(parts = ['cli', 'app']) {
     const isFresh = () => existsSync(stamp) && readFileSync(stamp, 'utf8') === current;
     if (isFresh()) continue;
 
-    await alone('build', () => {
+    await alone('build', async () => {
       if (isFresh()) return;
       console.error(`Building ${name}...`);
       // tsconfig.json, which both builds read, extends a file that SvelteKit writes.
       if (!existsSync(join(ROOT, '.svelte-kit/tsconfig.json'))) {
-        runTool('@sveltejs/kit/svelte-kit.js', ['sync']);
+        await runQuietly('@sveltejs/kit/svelte-kit.js', ['sync']);
       }
-      runTool('vite/bin/vite.js', ['build', '--config', config, '--logLevel', 'error'], {
-        stdio: 'pipe',
-        // A test runner's NODE_ENV would otherwise make this a development build.
-        env: { ...process.env, NODE_ENV: 'production' },
-      });
+      await runQuietly('vite/bin/vite.js', ['build', '--config', config, '--logLevel', 'error']);
       writeFileSync(stamp, current);
     });
   }
+}
+
+/**
+ * Runs an installed package's script. If it fails, shows its output and ends this process.
+ * @param {string} script its path under node_modules
+ * @param {string[]} args
+ */
+async function runQuietly(script, args) {
+  // A test runner's NODE_ENV would otherwise make this a development build.
+  const options = { cwd: ROOT, env: { ...process.env, NODE_ENV: 'production' } };
+  const words = [join(ROOT, 'node_modules', script), ...args];
+  await promisify(execFile)(process.execPath, words, options).catch((error) => {
+    console.error(`${error.stdout}${error.stderr}` || error.message);
+    process.exit(1);
+  });
 }
 
 function requireNode() {

@@ -1,4 +1,4 @@
-// The scripts in this folder run before anything is installed, so they import only Node's modules.
+// The scripts in this folder run before anything is installed, so at first they import only Node's modules.
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -6,8 +6,7 @@ import { fileURLToPath } from 'node:url';
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 /**
- * Runs a program in the checkout, and ends this process if it fails. With `stdio: 'pipe'`, its
- * output is shown only then.
+ * Runs a program in the checkout, and ends this process if it fails.
  * @param {string} program
  * @param {string[]} args
  * @param {import('node:child_process').SpawnSyncOptions} [options]
@@ -16,7 +15,6 @@ export function run(program, args, options = {}) {
   const result = spawnSync(program, args, { cwd: ROOT, stdio: 'inherit', ...options });
   if (result.status === 0) return;
   if (result.error) console.error(`Could not run ${program}: ${result.error.message}`);
-  else if (options.stdio === 'pipe') console.error(`${result.stdout}${result.stderr}`);
   process.exit(result.status ?? 1);
 }
 

@@ -1,5 +1,5 @@
+import compression from 'compression';
 import type { RequestListener } from 'node:http';
-import { compress } from './compress';
 import type { Config } from './config';
 import { APP_HANDLER } from './paths';
 
@@ -23,10 +23,12 @@ export async function loadBuiltApp(config: Config): Promise<RequestListener> {
     handler: RequestListener;
   };
 
+  // The adapter serves files compressed at build time, but sends what it renders as it is.
+  const compress = compression();
+
   return (req, res) => {
     // The adapter would take a missing protocol for https.
     if (req.headers[PROTOCOL_HEADER] !== 'https') req.headers[PROTOCOL_HEADER] = 'http';
-    compress(req, res);
-    handler(req, res);
+    compress(req as never, res as never, () => handler(req, res));
   };
 }

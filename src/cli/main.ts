@@ -1,4 +1,4 @@
-import { dispatch } from './dispatch';
 import { runCommand } from './exit';
+import { runProgram } from './program';
 
-await runCommand(() => dispatch(process.argv.slice(2)));
+await runCommand(() => runProgram(process.argv.slice(2)));

@@ -4,12 +4,18 @@ import { Problem } from './exit';
 import { MIGRATIONS_DIR } from './paths';
 
 const TIMEOUT_MS = 10_000;
-const PUSH = 'Apply them with "supabase db push --remote".';
 
 interface AuthSettings {
   mailer_autoconfirm?: boolean;
   disable_signup?: boolean;
   external?: Record<string, boolean | undefined>;
+}
+
+/** The project answers, and lacks some or all of the migrations. */
+export class Unmigrated extends Problem {
+  constructor(readonly fault: string) {
+    super(`${fault} Run "tack doctor", which readies it for "supabase db push --remote".`);
+  }
 }
 
 /** Throws a Problem unless it is safe to serve the board from this project. */
@@ -38,7 +44,7 @@ export async function readAuthSettings(project: Project): Promise<AuthSettings> 
 export function checkConfirmation(settings: AuthSettings): void {
   if (!settings.mailer_autoconfirm) return;
   throw new Problem(
-    'Email confirmation is off in this Supabase project, so anyone could claim a teammate\'s address. Turn on "Confirm email" under Authentication, Sign In / Providers.',
+    'Email confirmation is off in this Supabase project, so anyone could claim a teammate\'s address. Turn on "Confirm email" under Authentication, Sign In / Providers (self-hosted: ENABLE_EMAIL_AUTOCONFIRM=false).',
   );
 }
 
@@ -46,9 +52,11 @@ export function checkConfirmation(settings: AuthSettings): void {
 export async function readSchemaVersion(project: Project): Promise<string> {
   const response = await askVersion(project, project.secretKey);
   if (isDenied(response)) throw wrongKey('SUPABASE_SECRET_KEY', 'secret');
-  if (response.status === 404) throw new Problem(`This project lacks Tack's migrations. ${PUSH}`);
+  if (response.status === 404) throw new Unmigrated("This project lacks Tack's migrations.");
   if (!response.ok) {
-    throw new Problem(`The Data API at SUPABASE_URL answered HTTP ${response.status}.`);
+    throw new Problem(
+      `The Data API at SUPABASE_URL answered HTTP ${response.status}. Check that the project is not paused, and look under Logs.`,
+    );
   }
   return String(await response.json().catch(() => ''));
 }
@@ -56,7 +64,7 @@ export async function readSchemaVersion(project: Project): Promise<string> {
 export async function checkMigrations(project: Project): Promise<void> {
   // A newer database is fine: during an upgrade, it is migrated before the servers are replaced.
   if ((await readSchemaVersion(project)) < newestMigration()) {
-    throw new Problem(`This project lacks Tack's newest migrations. ${PUSH}`);
+    throw new Unmigrated("This project lacks Tack's newest migrations.");
   }
 }
 

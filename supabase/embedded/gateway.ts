@@ -1,8 +1,8 @@
+import compression from 'compression';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
 import { Auth } from './auth';
 import { isShallowQuery } from './call-stack';
+import type { Disk } from './disk';
 import { logFailure } from './safe-log';
 import type { Keys } from './keys';
 import type { Lite } from './lite';
@@ -11,7 +11,12 @@ import type { Queue } from './queue';
 export const PREFIX = '/supabase';
 
 const LARGEST_BODY_BYTES = 16 * 1024 * 1024;
-const SMALLEST_COMPRESSED_BYTES = 1024;
+
+/** Only for browsers: every other caller is Tack's own server, on the same machine. */
+const compress = compression({
+  filter: (request, response) =>
+    /^Mozilla\//.test(request.headers['user-agent'] ?? '') && compression.filter(request, response),
+});
 
 /** Everything else that Lite serves (sign-up, one-time codes, Studio, `/_system`) stays closed. */
 const ROUTES = [
@@ -41,23 +46,26 @@ export class Gateway {
   #lite: Lite;
   #auth: Auth;
   #queue: Queue;
+  #disk: Disk;
 
-  constructor(lite: Lite, queue: Queue, keys: Keys) {
+  constructor(lite: Lite, queue: Queue, keys: Keys, disk: Disk) {
     this.#lite = lite;
     this.#auth = new Auth(lite, keys);
     this.#queue = queue;
+    this.#disk = disk;
   }
 
   handle(incoming: IncomingMessage, outgoing: ServerResponse): boolean {
     const url = underPrefix(incoming);
     if (!url) return false;
     if (url.pathname.startsWith('/rest/') && allowOtherOrigins(incoming, outgoing)) return true;
+    compress(incoming as never, outgoing as never, () => undefined);
     this.#answer(incoming, url)
       .catch((error) => {
         if (incoming.complete) logFailure('gateway', error);
         return refusal(500, 'The request failed');
       })
-      .then((response) => send(response, incoming, outgoing))
+      .then((response) => send(response, outgoing))
       .catch(() => outgoing.destroy());
     return true;
   }
@@ -68,6 +76,8 @@ export class Gateway {
       return refusal(404, 'No such route');
     }
     if (!isShallowQuery(url.searchParams)) return refusal(400, 'The query is too complex');
+    if (touchesEveryRow(method, url))
+      return refusal(400, 'An UPDATE or DELETE needs a WHERE clause');
     // Read before queueing, or one slow upload would hold up everybody.
     const body = await readBody(incoming);
     if (!body) return refusal(413, 'The request is too large');
@@ -79,9 +89,11 @@ export class Gateway {
 
     return this.#queue.run(() => {
       if (this.#lite.db.closed) return refusal(503, 'Stopping');
-      return url.pathname.startsWith('/auth/')
-        ? this.#auth.fetch(request, incoming.socket.remoteAddress ?? '')
-        : this.#lite.fetch(request);
+      return this.#disk.guard(this.#lite.db, () =>
+        url.pathname.startsWith('/auth/')
+          ? this.#auth.fetch(request, incoming.socket.remoteAddress ?? '')
+          : this.#lite.fetch(request),
+      );
     });
   }
 }
@@ -103,6 +115,14 @@ function allowOtherOrigins(
   });
   outgoing.end();
   return true;
+}
+
+/** The real Data API loads `safeupdate`, which refuses this. */
+function touchesEveryRow(method: string, { pathname, searchParams }: URL): boolean {
+  const isFiltered = [...searchParams.keys()].some(
+    (name) => !/^(select|columns|order)$/.test(name),
+  );
+  return /^(PATCH|DELETE) \/rest\//.test(`${method} ${pathname}`) && !isFiltered;
 }
 
 function refusal(status: number, message: string): Response {
@@ -129,26 +149,9 @@ function forwardedHeaders(incoming: IncomingMessage): Headers {
   return headers;
 }
 
-async function send(
-  response: Response,
-  incoming: IncomingMessage,
-  outgoing: ServerResponse,
-): Promise<void> {
-  const headers: Record<string, string> = { ...Object.fromEntries(response.headers) };
-  let body: Buffer = Buffer.from(await response.arrayBuffer());
-  if (body.length >= SMALLEST_COMPRESSED_BYTES && isWorthCompressing(incoming, response)) {
-    body = await promisify(gzip)(body);
-    headers['content-encoding'] = 'gzip';
-  }
+async function send(response: Response, outgoing: ServerResponse): Promise<void> {
+  const headers: Record<string, string> = Object.fromEntries(response.headers);
+  const body = Buffer.from(await response.arrayBuffer());
   if (body.length > 0) headers['content-length'] = String(body.length);
   outgoing.writeHead(response.status, { ...headers, ...GUARD_HEADERS }).end(body);
-}
-
-/** Only for browsers: every other caller is Tack's own server, on the same machine. */
-function isWorthCompressing({ headers }: IncomingMessage, response: Response): boolean {
-  return (
-    /\bgzip\b/.test(String(headers['accept-encoding'])) &&
-    /^Mozilla\//.test(headers['user-agent'] ?? '') &&
-    /json/.test(response.headers.get('content-type') ?? '')
-  );
 }

@@ -2,6 +2,7 @@ import { mkdir } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { resolve } from 'node:path';
 import type { Duplex } from 'node:stream';
+import { Disk } from './disk';
 import { Gateway, PREFIX } from './gateway';
 import { startInbox } from './inbox/inbox';
 import { loadKeys } from './keys';
@@ -56,6 +57,8 @@ export async function startEmbedded(options: EmbeddedOptions): Promise<Embedded>
 
   try {
     await mkdir(dataDir, { recursive: true, mode: 0o700 });
+    const disk = new Disk(dataDir);
+    await disk.requireRoomToStart();
     stops.push(await lockFolder(dataDir));
     const keys = await loadKeys(dataDir);
 
@@ -64,13 +67,13 @@ export async function startEmbedded(options: EmbeddedOptions): Promise<Embedded>
 
     const queue = new Queue();
     const lite = await startLite({ dataDir, migrationsDir, origin, tokenSeconds, keys });
-    stops.push(() => queue.run(lite.close), startUpkeep(lite.db, queue));
+    stops.push(() => queue.run(lite.close), startUpkeep(lite.db, queue, disk));
 
     const quotas = chooseQuotas(options.quotas);
     const relay = await startRelay(lite.db, queue, keys, quotas, options.polling === 'hosted');
     stops.push(relay.close);
 
-    const gateway = new Gateway(lite, queue, keys);
+    const gateway = new Gateway(lite, queue, keys, disk);
     return {
       prefix: PREFIX,
       publishableKey: keys.publishableKey,

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { plugStackLeak, toShallowJson } from './call-stack';
 import { ensureCluster } from './cluster';
+import { exitOnPanic } from './disk';
 import { withSafeLog } from './safe-log';
 import type { Keys } from './keys';
 import { prepareSchema } from './schema';
@@ -50,10 +51,12 @@ export async function startLite(options: LiteOptions): Promise<Lite> {
   });
   const db = connection.driver;
   await db.waitReady.catch((cause: unknown) => {
-    const advice = 'Move that folder away, start again, and restore a backup.';
+    const advice =
+      'Check that its disk has room and that this user may write there. Keep the folder: its data may well be whole. TACK_DEBUG=1 shows the error.';
     throw new Error(`The database in ${cluster} could not be opened. ${advice}`, { cause });
   });
   plugStackLeak(db);
+  exitOnPanic(db, dataDir);
 
   // In any other state, Lite's first request grants every table to every role, which would hide
   // both a missing grant and a missing revoke.

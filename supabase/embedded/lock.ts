@@ -13,6 +13,7 @@ type Unlock = () => Promise<void>;
 /**
  * Claims a data folder by listening on a socket. The system stops a dead process from listening,
  * however it died, whereas a process id left in a file may belong to someone else by the next start.
+ * A lock that must be renewed would lapse during a long statement, and let a second Postgres in.
  */
 export async function lockFolder(dataDir: string): Promise<Unlock> {
   const unlock = await (process.platform === 'win32' ? lockByPipe : lockBySocket)(dataDir);

@@ -1,4 +1,5 @@
 import type { PGlite } from '@electric-sql/pglite';
+import type { Disk } from './disk';
 import { logFailure } from './safe-log';
 import type { Queue } from './queue';
 
@@ -15,9 +16,11 @@ where s.n_dead_tup > 50 + 0.2 * greatest(c.reltuples, 0)
  * Does the work of the background processes that PGlite lacks. Without it the log grows until a
  * clean stop, a crash replays all of it, and the planner never learns how large a table is.
  */
-export function startUpkeep(db: PGlite, queue: Queue): () => void {
+export function startUpkeep(db: PGlite, queue: Queue, disk: Disk): () => void {
   const timer = setInterval(() => {
-    queue.run(() => tidy(db)).catch((error) => logFailure('upkeep', error));
+    queue
+      .run(async () => (await disk.isNearlyFull()) || tidy(db))
+      .catch((error) => logFailure('upkeep', error));
   }, INTERVAL_MS);
   timer.unref();
   return () => clearInterval(timer);

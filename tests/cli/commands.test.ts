@@ -1,6 +1,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { WebSocketServer } from 'ws';
 import { Command, type Settings } from '../support/command';
 import prepare from '../support/prepare';
 import { Proxy } from '../support/proxy';
@@ -42,6 +43,11 @@ describe('the command line', () => {
     [['constructor'], 'There is no command "constructor". "tack --help" lists them.'],
     [['link'], 'Usage: tack link <email>'],
     [['start', 'now'], 'Usage: tack start'],
+    [['help', 'sing'], 'There is no command "sing". "tack --help" lists them.'],
+    [
+      ['setup', '--name'],
+      `Option '--name <team>' argument missing. "tack setup --help" lists the options.`,
+    ],
     [['start', '--fast'], `Unknown option '--fast'. "tack start --help" lists the options.`],
   ])('answers %j with one line and code 2', async (args, line) => {
     expect(await tack.run(args)).toEqual({ code: 2, stdout: '', stderr: `${line}\n` });
@@ -110,11 +116,44 @@ describe('tack doctor', () => {
     const { code, stdout } = await tack.run(['doctor'], { ...asProject(), SUPABASE_URL });
 
     const names = ['Migrations', 'Auth', 'Realtime', 'Photos', 'Privacy', 'Mail', 'Address'];
-    expect(verdicts(stdout), stdout).toEqual(names.map((name) => `ok ${name}`));
+    expect([...new Set(verdicts(stdout))], stdout).toEqual([
+      ...names.map((name) => `ok ${name}`),
+      'note Unchecked',
+    ]);
+    expect(stdout).toMatch(/Allow public access[^]*IP address forwarding[^]*config push/);
     expect(code).toBe(0);
     expect(uploads).toHaveLength(1);
     const name = uploads[0]?.split('/').at(-1) ?? '';
     expect((await tack.admin.storage.from('photos').download(name)).data).toBeNull();
+  });
+
+  it('wakes the Realtime of an empty project, waits for it, and says how to push', async () => {
+    const proxy = await Proxy.start();
+    onTestFinished(() => proxy.close());
+    proxy.target = () => Number(tack.env.PORT);
+    proxy.intercept = ({ url }) =>
+      url?.endsWith('/schema_version') ? { status: 404, json: { code: 'PGRST202' } } : undefined;
+    const refusals = [
+      'InitializingProjectConnection: Realtime is initializing the project connection',
+      'MissingPartition: Realtime was unable to find the expected messages partition',
+    ];
+    const joins: unknown[] = [];
+    proxy.server.removeAllListeners('upgrade');
+    new WebSocketServer({ server: proxy.server }).on('connection', (socket) =>
+      socket.on('message', (frame) => {
+        const [joinRef, ref, topic, event, { config }] = JSON.parse(String(frame));
+        const reason = event === 'phx_join' && refusals[joins.push(config.private) - 1];
+        const reply = { status: reason ? 'error' : 'ok', response: reason ? { reason } : {} };
+        socket.send(JSON.stringify([joinRef, ref, topic, 'phx_reply', reply]));
+      }),
+    );
+    const SUPABASE_URL = `http://127.0.0.1:${proxy.port}/supabase`;
+    const { code, stdout } = await tack.run(['doctor'], { ...asProject(), SUPABASE_URL });
+
+    expect(stdout).toMatch(/^FAIL +Migrations .*db push.*must be owner.*migration repair/m);
+    expect(stdout).toMatch(/^ok +Realtime +It is awake/m);
+    expect(stdout).not.toContain('tack doctor');
+    expect({ code, joins }).toEqual({ code: 1, joins: [true, true, true] });
   });
 
   it('finds each fault in a broken project, and says how to fix it', async () => {
@@ -132,7 +171,7 @@ describe('tack doctor', () => {
     const ORIGIN = `http://127.0.0.1:${dead.port}`;
     const outcome = await tack.run(['doctor'], { ...withoutMail(), SUPABASE_URL, ORIGIN });
 
-    expect(outcome.stdout.split('\n').slice(0, -1)).toEqual(
+    expect(outcome.stdout.split('\n').slice(0, 7)).toEqual(
       [
         /^ok +Migrations/,
         /^FAIL +Auth .*Turn off "Allow new users to sign up"/,

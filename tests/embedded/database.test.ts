@@ -43,5 +43,7 @@ test('a damaged database is reported in one line', async () => {
   const dataDir = join(options.dataDir, 'damaged');
   await mkdir(join(dataDir, 'postgres'), { recursive: true });
   await writeFile(join(dataDir, 'postgres/PG_VERSION'), 'nonsense');
-  await expect(startLite({ ...options, dataDir })).rejects.toThrow(/^The database in .* could not/);
+  await expect(startLite({ ...options, dataDir })).rejects.toThrow(
+    /^The database in .* could not.*Keep the folder/,
+  );
 });

@@ -100,6 +100,14 @@ describe('the gateway', () => {
     expect((await client.rpc('count_to', { n: 1001 })).data).toHaveLength(1000);
   });
 
+  test('an update or a delete with no filter is refused, as by safeupdate', async () => {
+    const { client } = await project.signIn();
+    await client.from('notes').insert({ title: 'kept' }).throwOnError();
+    expect((await client.from('notes').update({ title: 'all' }).select()).status).toBe(400);
+    expect((await client.from('notes').delete()).status).toBe(400);
+    expect((await client.from('notes').select('title')).data).toEqual([{ title: 'kept' }]);
+  });
+
   test('times come in ISO 8601, as from the real Data API', async () => {
     const { client } = await project.signIn();
     const note = client.from('notes').insert({ due: '2026-12-03 10:47:00.5+01' });

@@ -12,11 +12,12 @@ export const TYPES_FILE = `${ROOT}src/lib/sync/database.ts`;
 /** The migrated database. Tests work on copies of it. */
 export const PROJECT_DATABASE = 'project';
 
+const ROLES_SQL = 'create role postgres login bypassrls; create role table_keeper role postgres';
+
 /** The rights that a hosted project gives `postgres`, who runs migrations and is no superuser. */
-const HOSTED_RIGHTS_SQL = `
-create role postgres login bypassrls;
+const hostedRightsSql = (database: string): string => `
 grant anon, authenticated, service_role to postgres;
-alter database ${PROJECT_DATABASE} owner to postgres;
+alter database ${database} owner to postgres;
 alter publication supabase_realtime owner to postgres;
 drop schema supabase_migrations cascade;
 grant usage on schema auth, storage, realtime, extensions to postgres;
@@ -25,8 +26,6 @@ grant select, insert, update on storage.buckets to postgres;
 
 -- Supabase lets postgres add policies to two tables that it does not own. Plain Postgres knows only
 -- owners, so postgres shares their ownership here, and an event trigger refuses all but policies.
-create role table_keeper;
-grant table_keeper to postgres;
 alter table storage.objects owner to table_keeper;
 alter table realtime.messages owner to table_keeper;
 create function extensions.refuse_owner_commands() returns event_trigger
@@ -67,15 +66,18 @@ export async function generateTypes(url: string): Promise<string> {
   return format(notice + types, { ...(await resolveConfig(TYPES_FILE)), filepath: TYPES_FILE });
 }
 
-/** A server set up like a new hosted project, with no default grants, and migrated by the CLI. */
+/** A database set up like a new hosted project's, with no default grants. */
+export async function createProject(port: number, database: string): Promise<void> {
+  await runSql(urlOf(port, SUPERUSER), `create database ${database}`);
+  await runSql(urlOf(port, SUPERUSER, database), NEW_PROJECT_SQL + hostedRightsSql(database));
+}
+
+/** A server with one such project, migrated by the CLI. */
 export async function startProject(): Promise<Server> {
   const server = await startServer();
   try {
-    await runSql(urlOf(server.port, SUPERUSER), `create database ${PROJECT_DATABASE}`);
-    await runSql(
-      urlOf(server.port, SUPERUSER, PROJECT_DATABASE),
-      NEW_PROJECT_SQL + HOSTED_RIGHTS_SQL,
-    );
+    await runSql(urlOf(server.port, SUPERUSER), ROLES_SQL);
+    await createProject(server.port, PROJECT_DATABASE);
     await supabase(urlOf(server.port, 'postgres', PROJECT_DATABASE), 'db', 'push');
     return server;
   } catch (error) {

@@ -1,47 +1,66 @@
-import type { Input } from '../command-list';
+import type { Config } from '../config';
 import { connect, type Connection } from '../connect';
 import type { Finding } from '../doctor/finding';
 import { checkAddress, checkMail } from '../doctor/outside';
-import { checkRealtime } from '../doctor/realtime';
+import { checkRealtime, wakeRealtime } from '../doctor/realtime';
 import { checkAuth, checkBucket, checkPrivacy } from '../doctor/services';
 import { messageOf, Problem } from '../exit';
-import { checkMigrations } from '../project';
+import { checkMigrations, Unmigrated } from '../project';
 
 type Check = (connection: Connection) => Promise<Finding>;
 
-const CHECKS: { name: string; needsMigrations?: true; check: Check }[] = [
-  {
-    name: 'Migrations',
-    check: ({ settings }) =>
-      checkMigrations(settings.supabase).then(() => ({ found: 'All are applied.' })),
-  },
-  { name: 'Auth', check: checkAuth },
-  { name: 'Realtime', needsMigrations: true, check: checkRealtime },
-  { name: 'Photos', needsMigrations: true, check: checkBucket },
-  { name: 'Privacy', needsMigrations: true, check: checkPrivacy },
-  { name: 'Mail', check: checkMail },
-  { name: 'Address', check: checkAddress },
+const HOW_TO_PUSH = [
+  'Once Realtime passes below, run "npx supabase db push --remote" in a clone of this version.',
+  'If that stops at "must be owner of relation messages" (or "table messages"), run the file that it was applying in the dashboard\'s SQL editor, then "npx supabase migration repair --remote --status applied <the file\'s number>", and push again.',
+  'If it has nothing to apply, it is linked to another project, or the Data API does not expose the schema public.',
+].join(' ');
+
+/** No key can read these from a project. */
+const UNCHECKED = [
+  '"Allow public access" should be off, under Realtime, Settings.',
+  '"IP address forwarding" should be on, under Authentication, Rate Limits.',
+  'Auth\'s codes (10 digits, for an hour), token lives, shortest password and rate limits should be as in supabase/config.toml. "npx supabase config push" sets them on a hosted project.',
+  'The Data API should expose the schema public alone, and give up to 1,000 rows.',
+  'Behind a proxy, set ADDRESS_HEADER. To see that mail reaches an inbox, invite yourself.',
 ];
 
-export async function run({ config }: Input): Promise<void> {
+export async function run(config: Config): Promise<void> {
   const connection = await connect(config);
   const failed: string[] = [];
-  for (const { name, needsMigrations, check } of CHECKS) {
-    const say = (verdict: string, text: string): void =>
-      console.log(`${verdict.padEnd(6)}${name.padEnd(12)}${text}`);
-
-    if (needsMigrations && failed.includes('Migrations')) {
-      say('skip', 'Not checked until Migrations passes.');
-      continue;
-    }
+  const report = async (name: string, check: Check | undefined): Promise<void> => {
+    if (!check) return say('skip', name, 'Not checked until Migrations passes.');
     try {
       const { found, advice } = await check(connection);
-      say(advice ? 'note' : 'ok', advice ? `${found} ${advice}` : found);
+      say(advice ? 'note' : 'ok', name, advice ? `${found} ${advice}` : found);
     } catch (error) {
       failed.push(name);
-      say('FAIL', messageOf(error));
+      say('FAIL', name, messageOf(error));
     }
-  }
+  };
+
+  let beforeMigrations: Check | undefined;
+  await report('Migrations', async ({ settings }) => {
+    await checkMigrations(settings.supabase).catch((error: unknown) => {
+      if (!(error instanceof Unmigrated)) throw error;
+      beforeMigrations = wakeRealtime;
+      throw new Problem(`${error.fault} ${HOW_TO_PUSH}`);
+    });
+    return { found: 'All are applied.' };
+  });
+  const isMigrated = failed.length === 0;
+  await report('Auth', checkAuth);
+  await report('Realtime', isMigrated ? checkRealtime : beforeMigrations);
+  await report('Photos', isMigrated ? checkBucket : undefined);
+  await report('Privacy', isMigrated ? checkPrivacy : undefined);
+  await report('Mail', checkMail);
+  await report('Address', checkAddress);
+  if (config.backEnd.kind === 'hosted')
+    for (const text of UNCHECKED) say('note', 'Unchecked', text);
+
   await connection.close();
   if (failed.length > 0) throw new Problem(`To fix: ${failed.join(', ')}.`);
+}
+
+function say(verdict: string, name: string, text: string): void {
+  console.log(`${verdict.padEnd(6)}${name.padEnd(12)}${text}`);
 }

@@ -1,11 +1,11 @@
 import { signInLink } from '../../lib/server/links';
-import type { Input } from '../command-list';
+import type { Config } from '../config';
 import { withConnection } from '../connect';
 import { readEmail, warnAboutLinks } from '../invitation';
 
 /** Standard output gets the link alone, for scripts. Remarks go to standard error. */
-export function run({ config, operand }: Input): Promise<void> {
-  const email = readEmail(operand);
+export function run(config: Config, address: string): Promise<void> {
+  const email = readEmail(address);
   return withConnection(config, async (connection) => {
     const { admin, settings } = connection;
     console.log(await signInLink(admin, settings, email));

@@ -1,12 +1,12 @@
 import { restore } from '../backup';
-import type { Input } from '../command-list';
+import type { Config } from '../config';
 import { withConnection } from '../connect';
 import { askYesOrNo } from '../questions';
 
-export function run({ config, operand, options }: Input): Promise<void> {
+export function run(config: Config, file: string, isAgreed: boolean): Promise<void> {
   const confirm = async (question: string): Promise<boolean> =>
-    Boolean(options.yes) || askYesOrNo(question, '--yes');
+    isAgreed || askYesOrNo(question, '--yes');
   return withConnection(config, ({ admin }) =>
-    restore(admin, operand, { confirm, report: console.log }),
+    restore(admin, file, { confirm, report: console.log }),
   );
 }

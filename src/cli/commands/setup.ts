@@ -1,6 +1,6 @@
 import { LIMITS } from '../../lib/model/limits';
 import { cleanLine, countChars } from '../../lib/model/text';
-import type { Input } from '../command-list';
+import type { Config } from '../config';
 import { withConnection } from '../connect';
 import { messageOf, Problem, UsageProblem } from '../exit';
 import { readEmail, sendInvitation, warnAboutLinks } from '../invitation';
@@ -8,7 +8,14 @@ import { ask, askYesOrNo } from '../questions';
 
 const STARTING_OPTIONS = '--keep-starting or --clear-starting';
 
-export async function run({ config, options }: Input): Promise<void> {
+export interface SetupOptions {
+  name?: string;
+  member?: string[];
+  keepStarting?: boolean;
+  clearStarting?: boolean;
+}
+
+export async function run(config: Config, options: SetupOptions): Promise<void> {
   // Every answer is checked before anything is changed.
   const name = await teamName(options);
   const emails = await firstMembers(options);
@@ -34,23 +41,22 @@ export async function run({ config, options }: Input): Promise<void> {
   });
 }
 
-async function teamName({ name }: Input['options']): Promise<string> {
-  const cleaned = cleanLine(String(name ?? (await ask('What is the team called?', '--name'))));
+async function teamName({ name }: SetupOptions): Promise<string> {
+  const cleaned = cleanLine(name ?? (await ask('What is the team called?', '--name')));
   if (!cleaned || countChars(cleaned) > LIMITS.nameChars) throw badName();
   return cleaned;
 }
 
-async function firstMembers({ member }: Input['options']): Promise<string[]> {
+async function firstMembers({ member }: SetupOptions): Promise<string[]> {
   const question = 'Which email addresses should be invited, yours included?';
-  // Repeated options turn into one list with commas.
-  const typed = String(member ?? (await ask(question, '--member'))).split(/[\s,;]+/);
+  const typed = (member?.join() ?? (await ask(question, '--member'))).split(/[\s,;]+/);
   const emails = new Set(typed.filter(Boolean).map(readEmail));
   if (emails.size === 0) throw new Problem('Give at least one address, or nobody can get in.');
   return [...emails];
 }
 
-async function keepsStarting(options: Input['options']): Promise<boolean> {
-  const { 'keep-starting': keep, 'clear-starting': clear } = options;
+async function keepsStarting(options: SetupOptions): Promise<boolean> {
+  const { keepStarting: keep, clearStarting: clear } = options;
   if (keep && clear) throw new UsageProblem(`Give ${STARTING_OPTIONS}, not both.`);
   if (keep || clear) return Boolean(keep);
   return askYesOrNo('Keep the starting cards and people?', STARTING_OPTIONS);

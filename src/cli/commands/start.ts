@@ -1,9 +1,9 @@
 import { setFlagsFromString } from 'node:v8';
 import { loadBuiltApp } from '../built-app';
-import type { Input } from '../command-list';
+import type { Config } from '../config';
 import { serve } from '../serve';
 
-export function run({ config }: Input): Promise<void> {
+export function run(config: Config): Promise<void> {
   // On a machine with memory to spare, V8 lets garbage double the server's size before it collects.
   setFlagsFromString('--semi-space-growth-factor=1');
   setFlagsFromString('--heap-growing-percent=30');

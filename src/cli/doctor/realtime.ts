@@ -1,22 +1,33 @@
 import { setTimeout } from 'node:timers/promises';
-import type { RealtimeChannel } from '@supabase/supabase-js';
 import type { Admin } from '../../lib/server/admin';
+import { CARD_CHANGES, MEMBER_CHANGES } from '../../lib/sync/subscription';
 import type { Connection } from '../connect';
 import { Problem } from '../exit';
 import type { Finding } from './finding';
+import { joinPatiently, refusalOf, WAKING_MS } from './join';
 import { strangerClient } from './stranger';
 
-// A project's first subscription waits for its replication slot to be made.
-const PATIENCE_MS = 20_000;
+const ECHO_MS = 3000;
 const PRIVATE = { private: true };
 
-const NO_SOCKET =
-  'No Realtime channel could be joined. Enable the service under Realtime, Settings, and let any proxy in front of Supabase pass WebSockets.';
-const NO_CHANGES =
+const UNPUBLISHED =
   'Changes do not arrive. Under Database, Publications, add the tables cards and members to supabase_realtime.';
+const NO_CHANGES =
+  'Changes do not arrive. Under Realtime, Logs, look for a spent quota or a replication slot that could not be made.';
 const NO_BROADCAST = 'A broadcast did not come back. Look for a spent quota under Realtime, Logs.';
 const OPEN_ROOM =
   "Anyone can join the team's room. Drop the policies on realtime.messages that the migrations did not make.";
+
+/**
+ * The migrations put policies on `realtime.messages`, which Realtime makes when it first connects.
+ * Only a private join needs that table, so only one that is accepted shows that it is there.
+ */
+export async function wakeRealtime({ admin }: Connection): Promise<Finding> {
+  await joinPatiently(admin, () => admin.channel('changes', { config: PRIVATE })).finally(() =>
+    admin.removeAllChannels(),
+  );
+  return { found: 'It is awake, so the migrations can be pushed now.' };
+}
 
 export async function checkRealtime({ admin, settings }: Connection): Promise<Finding> {
   const stranger = strangerClient(settings);
@@ -24,7 +35,8 @@ export async function checkRealtime({ admin, settings }: Connection): Promise<Fi
     const { data: team } = await admin.from('team').select('room').single().throwOnError();
     const changeMs = await hearChange(admin);
     await hearBroadcast(admin, team.room);
-    if (await joins(stranger.channel(team.room, { config: PRIVATE }))) throw new Problem(OPEN_ROOM);
+    const refusal = await refusalOf(stranger.channel(team.room, { config: PRIVATE }));
+    if (refusal === null) throw new Problem(OPEN_ROOM);
     return {
       found: `A change came back in ${changeMs} ms, a broadcast too, and strangers are kept out.`,
     };
@@ -35,19 +47,22 @@ export async function checkRealtime({ admin, settings }: Connection): Promise<Fi
 
 /** Subscribes as the board does, then saves a member's row unchanged. Resolves to the delay. */
 async function hearChange(admin: Admin): Promise<number> {
-  const channel = admin.channel('changes', { config: PRIVATE });
-  const flowing = new Promise<boolean>((resolve) =>
-    channel.on('system', {}, ({ extension, status }: Record<string, unknown>) => {
-      if (extension === 'postgres_changes') resolve(status === 'ok');
-    }),
+  const [subscribed, heard] = [new Signal(), new Signal()];
+  let isUnpublished = false;
+  await joinPatiently(admin, () =>
+    admin
+      .channel('changes', { config: PRIVATE })
+      .on('postgres_changes', CARD_CHANGES, heard.give)
+      .on('postgres_changes', MEMBER_CHANGES, heard.give)
+      .on('system', {}, ({ extension, status, message }: Record<string, unknown>) => {
+        // After any other error, Realtime tries again by itself.
+        isUnpublished ||= /with given parameters/.test(String(message));
+        if (extension === 'postgres_changes' && (status === 'ok' || isUnpublished))
+          subscribed.give();
+      }),
   );
-  const heard = new Promise<boolean>((resolve) => {
-    for (const table of ['cards', 'members']) {
-      channel.on('postgres_changes', { event: '*', schema: 'public', table }, () => resolve(true));
-    }
-  });
-  await orFail(joins(channel), NO_SOCKET);
-  await orFail(flowing, NO_CHANGES);
+  if (!(await subscribed.comesWithin(WAKING_MS))) throw new Problem(NO_CHANGES);
+  if (isUnpublished) throw new Problem(UNPUBLISHED);
 
   const { data: member } = await admin
     .from('members')
@@ -56,31 +71,44 @@ async function hearChange(admin: Admin): Promise<number> {
     .limit(1)
     .single()
     .throwOnError();
-  const sent = performance.now();
-  await admin
-    .rpc('set_photo', { member_id: member.id, photo: member.photo ?? undefined })
-    .throwOnError();
-  await orFail(heard, NO_CHANGES);
-  return Math.round(performance.now() - sent);
+  const save = (): PromiseLike<unknown> =>
+    admin
+      .rpc('set_photo', { member_id: member.id, photo: member.photo ?? undefined })
+      .throwOnError();
+  return repeatUntil(heard, save, NO_CHANGES);
 }
 
 async function hearBroadcast(admin: Admin, room: string): Promise<void> {
-  const channel = admin.channel(room, { config: { ...PRIVATE, broadcast: { self: true } } });
-  const heard = new Promise<boolean>((resolve) =>
-    channel.on('broadcast', { event: 'doctor' }, () => resolve(true)),
+  const heard = new Signal();
+  const channel = await joinPatiently(admin, () =>
+    admin
+      .channel(room, { config: { ...PRIVATE, broadcast: { self: true } } })
+      .on('broadcast', { event: 'doctor' }, heard.give),
   );
-  await orFail(joins(channel), NO_SOCKET);
-  await channel.send({ type: 'broadcast', event: 'doctor', payload: {} });
-  await orFail(heard, NO_BROADCAST);
+  const send = (): Promise<unknown> =>
+    channel.send({ type: 'broadcast', event: 'doctor', payload: {} });
+  await repeatUntil(heard, send, NO_BROADCAST);
 }
 
-function joins(channel: RealtimeChannel): Promise<boolean> {
-  return new Promise((resolve) =>
-    channel.subscribe((status) => resolve(status === 'SUBSCRIBED'), PATIENCE_MS),
-  );
+/** What is sent before Realtime has begun to read the log is lost. Resolves to the last delay. */
+async function repeatUntil(
+  heard: Signal,
+  send: () => PromiseLike<unknown>,
+  remedy: string,
+): Promise<number> {
+  for (let waited = 0; waited < WAKING_MS / 2; waited += ECHO_MS) {
+    const sent = performance.now();
+    await send();
+    if (await heard.comesWithin(ECHO_MS)) return Math.round(performance.now() - sent);
+  }
+  throw new Problem(remedy);
 }
 
-async function orFail(outcome: Promise<boolean>, remedy: string): Promise<void> {
-  const late = setTimeout(PATIENCE_MS, false, { ref: false });
-  if (!(await Promise.race([outcome, late]))) throw new Problem(remedy);
+class Signal {
+  give!: () => void;
+  readonly #given = new Promise<boolean>((resolve) => (this.give = () => resolve(true)));
+
+  comesWithin(ms: number): Promise<boolean> {
+    return Promise.race([this.#given, setTimeout(ms, false, { ref: false })]);
+  }
 }

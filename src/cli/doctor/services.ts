@@ -16,10 +16,14 @@ export async function checkAuth({ settings }: Connection): Promise<Finding> {
   const auth = await readAuthSettings(settings.supabase);
   checkConfirmation(auth);
   if (auth.external?.email === false) {
-    throw new Problem(`Nobody can sign in by email. Enable the Email provider ${PROVIDERS}.`);
+    throw new Problem(
+      `Nobody can sign in by email. Enable the Email provider ${PROVIDERS} (self-hosted: ENABLE_EMAIL_SIGNUP=true).`,
+    );
   }
   if (!auth.disable_signup) {
-    throw new Problem(`Public sign-up is on. Turn off "Allow new users to sign up" ${PROVIDERS}.`);
+    throw new Problem(
+      `Public sign-up is on. Turn off "Allow new users to sign up" ${PROVIDERS} (self-hosted: DISABLE_SIGNUP=true).`,
+    );
   }
   return { found: 'Email confirmation is on and public sign-up is off.' };
 }
