@@ -41,7 +41,8 @@ export class Disk {
   async guard(db: PGlite, answer: () => Promise<Response>): Promise<Response> {
     if (!(await this.isNearlyFull())) return answer();
     await db.exec('set default_transaction_read_only = on');
-    const response = await answer().finally(() => db.exec('reset default_transaction_read_only'));
+    const response = await answer().catch(() => new Response(null, { status: 500 }));
+    await db.exec('reset default_transaction_read_only');
     // Auth and Storage do not pass on what Postgres said.
     const wasStopped =
       response.status >= 500 || (!response.ok && /read-only/.test(await response.clone().text()));
