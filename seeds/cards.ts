@@ -49,7 +49,9 @@ export function withCards(board: Backup, { days, cards: count, openOneIn }: Plan
   };
 }
 
-function content(dice: Dice): Pick<BackupCard, 'title' | 'description' | 'label' | 'checklist'> {
+export function content(
+  dice: Dice,
+): Pick<BackupCard, 'title' | 'description' | 'label' | 'checklist'> {
   const label = dice.pick(LABELS);
   const steps = dice.oneIn(4) ? STEPS.slice(dice.below(4)) : [];
   const ticked = dice.below(4);

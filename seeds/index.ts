@@ -3,7 +3,9 @@ import { readBoard } from '../src/cli/backup/read-board';
 import { replaceBoard } from '../src/cli/backup/replace-board';
 import { addWeeks, daysOf, type Week } from '../src/lib/model/week';
 import type { Admin } from '../src/lib/server/admin';
+import type { Marks } from '../src/lib/sync/seen-marks';
 import { withCards } from './cards';
+import { withPlans } from './plans';
 
 const WEEKS_IN_TEN_YEARS = 522;
 
@@ -11,10 +13,20 @@ export function withWeek(board: Backup, week: Week, cards = 40): Backup {
   return withCards(board, { days: daysOf(week), cards, openOneIn: 1 });
 }
 
+function tenYearsBefore(week: Week): Week[] {
+  return Array.from({ length: WEEKS_IN_TEN_YEARS }, (_, n) => addWeeks(week, -1 - n));
+}
+
+/** Every week of those years, seen. No backup holds marks, so a member sends them to `sync_seen`. */
+export function tenYearsSeen(week: Week, head: number): Marks {
+  const mark = { first: head, seen: head, shown: head, shownOn: week, watched: [] };
+  return { weeks: tenYearsBefore(week).map((one) => ({ week: one, ...mark })), cards: {} };
+}
+
 /** 20,000 cards and 200,000 history entries, in the ten years before `week`. */
 export function withTenYears(board: Backup, week: Week): Backup {
-  const weeks = Array.from({ length: WEEKS_IN_TEN_YEARS }, (_, n) => addWeeks(week, -1 - n));
-  return withCards(board, { days: weeks.flatMap(daysOf), cards: 20_000, openOneIn: 10 });
+  const days = tenYearsBefore(week).flatMap(daysOf);
+  return withCards(board, { days, cards: 20_000, openOneIn: 10 });
 }
 
 /** Adds a week of open cards to a Tack that nobody is working on. Open tabs start again. */
@@ -22,9 +34,9 @@ export function seedWeek(admin: Admin, week: Week, cards?: number): Promise<void
   return seed(admin, (board) => withWeek(board, week, cards));
 }
 
-/** Adds the ten years before `week`, in the same way. */
-export function seedTenYears(admin: Admin, week: Week): Promise<void> {
-  return seed(admin, (board) => withTenYears(board, week));
+/** Adds the ten years before `week` in the same way, with Someday and repeats around `shown`. */
+export function seedTenYears(admin: Admin, week: Week, shown = week): Promise<void> {
+  return seed(admin, (board) => withPlans(withTenYears(board, week), shown));
 }
 
 async function seed(admin: Admin, grow: (board: Backup) => Backup): Promise<void> {

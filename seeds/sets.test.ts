@@ -15,10 +15,11 @@ it.each([
   expect(SETS[name](week).cards).toEqual(cards);
 });
 
-it('puts 20,000 cards and 200,000 history entries in the ten years before that week', () => {
-  const { cards, history } = SETS['ten-years'](week);
+it('puts 20,000 cards, their history, a full Someday and 50 repeats in the ten years before that week', () => {
+  const { cards, history, series } = SETS['ten-years'](week);
   const days = [...new Set(cards.map(({ day }) => day))].sort();
-  expect(new Set(cards.map(({ id }) => id)).size).toBe(20_000 + 40);
+  expect(new Set(cards.map(({ id }) => id)).size).toBe(20_000 + 40 + 500 + 50);
+  expect([cards.filter(({ someday }) => someday).length, series.length]).toEqual([500, 50]);
   expect(new Set(history.map(({ id }) => id)).size).toBe(200_000 + 400);
   expect([days[0], days.at(-1), days.every(isDay)]).toEqual(['2016-11-07', '2026-11-13', true]);
 });

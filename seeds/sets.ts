@@ -2,6 +2,7 @@ import type { Backup } from '../src/cli/backup/format';
 import type { Week } from '../src/lib/model/week';
 import { Dice } from './dice';
 import { withTenYears, withWeek } from './index';
+import { withPlans } from './plans';
 
 const PEOPLE = [
   ['member@example.com', null],
@@ -16,7 +17,7 @@ const PEOPLE = [
 export const SETS: Record<string, (week: Week) => Backup> = {
   week: (week) => withWeek(emptyBoard(), week),
   'crowded-week': (week) => withWeek(emptyBoard(), week, 400),
-  'ten-years': (week) => withTenYears(withWeek(emptyBoard(), week), week),
+  'ten-years': (week) => withPlans(withTenYears(withWeek(emptyBoard(), week), week), week),
 };
 
 function emptyBoard(): Backup {

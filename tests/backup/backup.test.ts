@@ -56,10 +56,17 @@ async function send(client: Client, ...changes: object[]): Promise<void> {
 }
 
 /** What a backup says about the board, in one order. */
-function essence({ team, members, cards, history, photos }: Backup): object {
+function essence({ team, members, series, cards, history, photos }: Backup): object {
   const byId = <Row extends { id: string | number }>(rows: Row[]): object =>
     Object.fromEntries(rows.map((row) => [row.id, row]));
-  return { team, members: byId(members), cards: byId(cards), history: byId(history), photos };
+  return {
+    team,
+    series,
+    members: byId(members),
+    cards: byId(cards),
+    history: byId(history),
+    photos,
+  };
 }
 
 const stateOf = async (tack: Tack): Promise<object> => essence(await readBoard(tack.admin, silent));
@@ -121,6 +128,31 @@ it('turns the board back, tells open tabs to reset and keeps its members signed 
   await send(ada.client, newCard({ title: 'Zebra again' }));
   const { data: found } = await ada.client.rpc('search_cards', { query: 'zebra' });
   expect(found).toMatchObject([{ title: 'Zebra again', rev: expect.toSatisfy((n) => n > head) }]);
+});
+
+it('keeps Someday and repeats through a restore, and forgets what was seen', async () => {
+  const [day, week, later] = ['2026-03-02', '2026-03-09', '2026-03-16'];
+  const repeat = { series: randomUUID(), rule: 'weekly', day, applied: 0 };
+  const [first, shelved] = [newCard({ day, title: 'Retro' }), newCard({ someday: true })];
+  const look = async (): Promise<unknown> =>
+    (await ada.client.rpc('load_weeks', { weeks: [week, later] })).data;
+  await send(ada.client, first, shelved, { kind: 'setRepeat', cardId: first.cardId, repeat });
+  const opened = (await ada.client.rpc('open_board', { week })).data as unknown as BoardState;
+  await send(ada.client, { kind: 'deleteCard', cardId: opened.cards[0]?.id });
+  const mark = { week, first: 0, seen: 0, shown: 0, shownOn: week, watched: [] };
+  const seen = { epoch: opened.epoch, today: week, marks: { weeks: [mark] }, weeks: [week] };
+  expect((await ada.client.rpc('sync_seen', seen)).data).toHaveProperty(['weeks', week]);
+  const file = newFile();
+  await backup(source.admin, file, silent);
+  await send(ada.client, { kind: 'setRepeat', cardId: first.cardId, repeat: null });
+
+  await restore(source.admin, file, agreed);
+
+  expect(await look()).toMatchObject({ cards: [{ day: later, title: 'Retro' }] });
+  expect((await ada.client.rpc('load_someday')).data).toMatchObject({
+    cards: [{ id: shelved.cardId }],
+  });
+  expect((await ada.client.rpc('sync_seen', seen)).data).toHaveProperty('weeks', {});
 });
 
 it('tells a listening outsider nothing of the rows that a restore deletes', async () => {

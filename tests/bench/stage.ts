@@ -89,7 +89,7 @@ export async function setStage(
   const tack = await launch(bench, env);
   for (const step of [-1, 1]) await seedWeek(tack.admin, addWeeks(WEEK, step), USUAL_CARDS);
   await seedWeek(tack.admin, WEEK, cards);
-  if (tenYears) await seedTenYears(tack.admin, addWeeks(WEEK, -1));
+  if (tenYears) await seedTenYears(tack.admin, addWeeks(WEEK, -1), WEEK);
   // She joins after the seeding, so none of the cards is hers.
   const ada = await join(bench, tack, 'Ada Lovelace');
   return { tack, ada, week: WEEK, days: daysOf(WEEK) as Stage['days'], path: weekPath(WEEK) };

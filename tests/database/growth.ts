@@ -4,6 +4,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdtemp, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { tenYearsSeen } from '../../seeds';
 import { SETS } from '../../seeds/sets';
 import { backup, restore } from '../../src/cli/backup';
 import { writeBackupFile } from '../../src/cli/backup/file';
@@ -48,6 +49,9 @@ async function loadBoard(set: string) {
   const call = async (fn: string, args: object): Promise<unknown> =>
     (await client.rpc(fn, args).throwOnError()).data;
   const { cards, epoch, head } = (await call('open_board', { week })) as BoardState;
+  const syncSeen = (marks: object): Promise<unknown> =>
+    call('sync_seen', { epoch, today: week, marks, weeks: [week] });
+  if (set === 'ten-years') await syncSeen(tenYearsSeen(week, head));
   const send = (change: object): Promise<unknown> =>
     call('apply_changes', { changes: [{ id: randomUUID(), ...change }] });
   const [cardId, title] = [cards[0]!.id, (n: number) => (n ? `Title ${n}` : cards[0]!.title)];
@@ -60,6 +64,11 @@ async function loadBoard(set: string) {
     'apply_changes: move': (n) =>
       send({ kind: 'moveCard', cardId, day: cards.at(n % 2 ? 0 : -1)!.day, position: 'a0' }),
     pull: (n) => call('pull', { since: head + n * 3, epoch }),
+    sync_seen: (n) => {
+      const mark = { week, first: head, seen: 0, shown: 0, shownOn: week };
+      return syncSeen({ weeks: [{ ...mark, watched: [[head, head + n]] }] });
+    },
+    load_someday: () => call('load_someday', {}),
   };
   for (const query of QUERIES) steps[`search "${query}"`] = () => call('search_cards', { query });
   return { steps, stop: project.stop };

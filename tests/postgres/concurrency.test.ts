@@ -34,7 +34,7 @@ async function followLog(db: ServerDatabase): Promise<() => Promise<number[]>> {
     );
     return lines
       .filter(({ data }) => /^table public\.(cards|members):/.test(data))
-      .map(({ data }) => Number(/rev\[bigint\]:(\d+)$/.exec(data)?.[1]));
+      .map(({ data }) => Number(/.* rev\[bigint\]:(\d+)/.exec(data)?.[1]));
   };
 }
 
@@ -106,6 +106,28 @@ it('places the starting cards once, and carries each over once, when all ask at 
   );
   expect(outcomes.flat()).toEqual(Array(WRITERS).fill(null));
   expect(await db.query(`select from card_events where kind = 'carried'`)).toHaveLength(16);
+});
+
+it('makes each occurrence once when 16 look at once, and takes no lock once they are made', async () => {
+  const { db, team, ada } = await crowd();
+  await ada.open({ week: MONDAY, today: MONDAY });
+  const [day, week] = ['2026-03-02', '2026-03-09'];
+  const repeat = { series: randomUUID(), rule: 'weekdays', day, applied: 0 };
+  const { rev } = await ada.change((await ada.add({ day })).id, { kind: 'setRepeat', repeat });
+  const look = async (): Promise<number[][]> => {
+    const boards = await Promise.all(
+      team.map((one, n) =>
+        n % 2 ? one.open({ week }) : one.call<BoardState>('load_weeks', { weeks: [week] }),
+      ),
+    );
+    return boards.map(({ cards, head }) => [cards.length, head]);
+  };
+  const once = Array(WRITERS).fill([5, rev + 5]);
+  expect(await look()).toEqual(once);
+  await db.transact(async (query) => {
+    await query('select private.lock_board()');
+    expect(await look()).toEqual(once);
+  });
 });
 
 it('accepts one of 16 edits that start from the same text', async () => {

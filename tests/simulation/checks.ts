@@ -3,6 +3,7 @@ import type { Card } from '../../src/lib/model/card';
 import type { Change } from '../../src/lib/model/change';
 import { readField } from '../../src/lib/model/fields';
 import { compareCards } from '../../src/lib/model/order';
+import { placeOf } from '../../src/lib/model/place';
 import { cardIdsOf, cleanChange } from '../../src/lib/model/reducer';
 import { Trial } from '../../src/lib/model/trial';
 import { daysOf } from '../../src/lib/model/week';
@@ -32,7 +33,9 @@ export async function checkTabs({ tabs, server, removed }: World): Promise<void>
     assert.ok(view.weeks.has(week), 'The week in view is not loaded');
     assert.deepEqual(view.members, members);
     for (const day of [...view.weeks].flatMap(daysOf)) {
-      const saved = cards.filter((card) => card.day === day && !card.deleted).sort(compareCards);
+      const saved = cards
+        .filter((card) => placeOf(card) === day && !card.deleted)
+        .sort(compareCards);
       assert.deepEqual(view.days.get(day) ?? [], saved);
     }
     for (const card of view.cards.values()) {

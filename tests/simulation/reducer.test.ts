@@ -13,6 +13,8 @@ import { must } from './must';
 
 const FULL_DAY = '2026-11-13';
 const STRANGER = newId();
+/** Stands for a series with an id of its own. */
+const NEW_SERIES = { series: '', rule: 'weekly', day: '2026-11-09', applied: 0 };
 
 let database: TestDatabase;
 let people: { userId: string; memberId: string }[];
@@ -92,6 +94,9 @@ function changes(cardIds: string[]): fc.Arbitrary<object> {
     of('setLabel', { label }),
     of('setAssignee', { assigneeId }),
     of('setDone', { done }),
+    of('setRepeat', { repeat: often(fc.constant(NEW_SERIES), fc.constant(null)) }),
+    of('applyToLater'),
+    of('revertLater'),
     of('deleteCard'),
     of('restoreCard'),
     editText,
@@ -108,6 +113,23 @@ function changes(cardIds: string[]): fc.Arbitrary<object> {
       }),
     }),
   );
+}
+
+/** One step over each limit, which chance seldom takes. */
+function atTheLimits([first, second]: string[]): [number, object][] {
+  const add = { kind: 'addCard', cardId: second, day: FULL_DAY, position: 'a0', title: 'Plan' };
+  const item = (text: string, id = 'i0') => ({ id, text, done: false });
+  return [
+    { ...add, title: 'a'.repeat(141) },
+    { ...add, description: 'a'.repeat(10_001) },
+    { ...add, checklist: [item('')] },
+    { ...add, checklist: [item('a'.repeat(201))] },
+    { ...add, checklist: Array.from({ length: 21 }, (_, n) => item('Step', `i${n}`)) },
+    { ...add, cardId: first },
+    add,
+    { ...add, someday: true },
+    { ...add, kind: 'moveCard', cardId: first, someday: true },
+  ].map((change) => [0, change]);
 }
 
 it('the reducer and the database agree on every outcome and on every card', async () => {
@@ -133,6 +155,11 @@ it('the reducer and the database agree on every outcome and on every card', asyn
         const card = cards.get(change.cardId);
         change = { ...change, base: (card && readField(card, change.field)) ?? '' };
       }
+      if (change.kind === 'setRepeat' && change.repeat) {
+        // Only `repeatChanges` and the database know that a series cannot start in Someday.
+        if (cards.get(change.cardId)?.someday) continue;
+        change = { ...change, repeat: { ...change.repeat, series: newId() } };
+      }
       const trial = new Trial(board);
       const refusal = trial.apply(cleanChange(change), memberId);
       const reply = await database.call(userId, 'apply_changes', {
@@ -150,8 +177,8 @@ it('the reducer and the database agree on every outcome and on every card', asyn
       refusals.add(refusal);
     }
   });
-  await fc.assert(property, { seed: 1, numRuns: 30 });
+  await fc.assert(property, { seed: 1, numRuns: 30, examples: [[atTheLimits(cardIds)]] });
 
-  // Acceptance and all sixteen refusals came up, so no rule went uncompared.
-  expect([...refusals]).toHaveLength(17);
+  // Acceptance and all of the reducer's seventeen refusals came up, so no rule went uncompared.
+  expect([...refusals]).toHaveLength(18);
 });

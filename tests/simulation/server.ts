@@ -69,7 +69,7 @@ export class Server {
       if (removed) await this.#database.addMember(email);
     }
     await this.#database.query(
-      'truncate cards, card_events, private.receipts, private.written cascade',
+      'truncate cards, card_events, private.series, private.receipts, private.written cascade',
     );
     [this.happenings, this.replays, this.#sent] = [[], 0, new Set()];
   }
@@ -77,6 +77,8 @@ export class Server {
   async read(person: Person, name: string, args: Record<string, unknown>): Promise<object> {
     const reply = await this.#database.call<object | null>(person.userId, name, args);
     if (reply === null) throw new Removed();
+    // Looking at a week can make occurrences.
+    if (name === 'load_weeks' || name === 'open_board') await this.#publish();
     return reply;
   }
 
@@ -117,7 +119,7 @@ export class Server {
     return async () => {
       const restore_id = newId();
       const counts: Record<string, number> = {};
-      for (const part of ['members', 'cards', 'history'] as const) {
+      for (const part of ['members', 'series', 'cards', 'history'] as const) {
         await call('service', 'stage_restore', { restore_id, part, number: 0, rows: backup[part] });
         counts[part] = backup[part].length;
       }
@@ -128,6 +130,15 @@ export class Server {
 
   async cards(): Promise<Card[]> {
     return (await this.#database.query('select * from cards order by id')).map(toCard);
+  }
+
+  /** Cards that repeat though their series has stopped, and occurrences that a stop left or took wrongly. */
+  cardsAtOddsWithTheirSeries(): Promise<unknown[]> {
+    return this.#database.query(
+      `select c.* from cards c left join private.series s on s.id = (repeat ->> 'series')::uuid
+       where (repeat is not null and (s.id is null or (repeat ->> 'day')::date >= any (stops)))
+         or (untouched and (deleted_at is null) <> (repeat is not null))`,
+    );
   }
 
   async members(): Promise<Member[]> {

@@ -4,7 +4,7 @@ import type { Server } from './server';
 import { World, type Tally } from './world';
 
 /** Ids settle ties in order, so they come from the seed too. Returns the way to undo that. */
-function seedIds(seed: number): () => void {
+export function seedIds(seed: number): () => void {
   const dice = new Dice(~seed);
   const real = crypto.getRandomValues.bind(crypto);
   // PGlite draws from here too, into buffers of its own memory. Only Tack's ids are seeded.

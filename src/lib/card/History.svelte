@@ -63,7 +63,9 @@
             {#if member}<Avatar {member} size={20} decorative />{/if}
           </span>
           <p>
-            <bdi>{member ? displayName(member) : 'Someone'}</bdi>
+            <bdi>
+              {member ? displayName(member) : event.kind === 'occurred' ? 'Tack' : 'Someone'}
+            </bdi>
             {describeEvent(event, (id) => board.member(id))}
           </p>
           <time datetime={event.at.toISOString()} title={event.at.toLocaleString()}>

@@ -15,6 +15,8 @@ test.each([
   ['assigned', { assignee_id: 'mia' }, 'assigned it to Mia Laurent'],
   ['assigned', { assignee_id: 'hana' }, 'took it on'],
   ['assigned', { assignee_id: null }, 'removed the assignee'],
+  ['repeated', { rule: 'fortnightly' }, 'made it repeat every two weeks'],
+  ['repeated', { rule: null }, 'stopped it repeating'],
   ['completed', {}, 'marked it done'],
   ['from a later release', {}, 'changed it'],
 ])('"%s" with %j reads "%s"', (kind, detail, words) => {

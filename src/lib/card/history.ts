@@ -2,6 +2,7 @@ import { differenceInCalendarDays, differenceInMinutes } from 'date-fns';
 import { LABELS, labelName, type EventKind } from '$lib/model/card';
 import { displayName, type Member } from '$lib/model/member';
 import { placeName, SOMEDAY } from '$lib/model/place';
+import { ruleName, RULES } from '$lib/model/repeat';
 import { formatDate, isDay, localDate, weekdayName, weekOf } from '$lib/model/week';
 import type { CardEvent } from '$lib/sync/queries';
 
@@ -36,6 +37,14 @@ const PHRASES: Readonly<Record<EventKind, Phrase>> = {
     const assignee = findMember(detail.assignee_id);
     return `assigned it to ${assignee ? displayName(assignee) : 'a teammate'}`;
   },
+  repeated({ detail }) {
+    const rule = RULES.find((candidate) => candidate === detail.rule);
+    return rule ? `made it repeat ${ruleName(rule).toLowerCase()}` : 'stopped it repeating';
+  },
+  occurred: 'added this card as a repeat',
+  applied: 'applied it to later cards',
+  reverted: 'took that back from later cards',
+  updated: 'changed it from an earlier card',
 };
 
 /** What follows the member's name: "moved it from Monday to Thursday". */

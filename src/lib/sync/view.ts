@@ -43,6 +43,7 @@ export function replay(
 ): Card | undefined {
   let card = confirmed;
   for (const change of changes) {
+    if (card?.untouched && change.kind === 'editText') card = { ...card, untouched: false };
     if (isSeriesChange(change) && id !== change.cardId) {
       card = reduceLaterCard(id, card, change);
       continue;

@@ -1,0 +1,47 @@
+import type { Card } from '../../src/lib/model/card';
+import { changesBetween } from '../../src/lib/model/card-fields';
+import type { Change } from '../../src/lib/model/change';
+import { newId } from '../../src/lib/model/id';
+import { destination, SOMEDAY } from '../../src/lib/model/place';
+import { repeatChanges, RULES } from '../../src/lib/model/repeat';
+import { addWeeks, daysOf } from '../../src/lib/model/week';
+import type { Dice } from './dice';
+import { must } from './must';
+import type { Tab } from './tab';
+
+/** Does one thing with Someday or a repeat, at random. */
+export function plan(tab: Tab, dice: Dice): void {
+  const cards = [...tab.view.cards.values()]
+    .filter((card) => !card.deleted)
+    .sort((a, b) => (a.id < b.id ? -1 : 1));
+  const card = dice.pick(cards);
+  const repeating = dice.pick(cards.filter(({ repeat }) => repeat));
+  const shelf = { ...destination(SOMEDAY, tab.week), position: 'a0' };
+  dice.weighted<() => unknown>([
+    [1, () => tab.engine.loadSomeday()],
+    [2, () => tab.change({ kind: 'addCard', cardId: newId(), ...shelf, title: 'Plan' })],
+    [4, () => card && act(tab, card, [{ kind: 'moveCard', cardId: card.id, ...shelf }])],
+    [2, () => carryOver(tab, dice)],
+    [4, () => card && act(tab, card, repeatChanges(card, must(dice.pick(RULES))))],
+    [3, () => repeating && act(tab, repeating, repeatChanges(repeating, null))],
+    [3, () => repeating && act(tab, repeating, [{ kind: 'applyToLater', cardId: repeating.id }])],
+    [2, () => repeating && act(tab, repeating, [{ kind: 'deleteCard', cardId: repeating.id }])],
+    [6, () => tab.undos.length > 0 && tab.change(must(tab.undos.pop()))],
+  ])();
+}
+
+/** Makes the changes, and keeps what Undo would make of them. */
+function act(tab: Tab, before: Card, changes: Change[] | string): void {
+  if (typeof changes === 'string' || !tab.change(...changes)) return;
+  tab.undos.push(...changesBetween(must(tab.view.cards.get(before.id)), before));
+}
+
+function carryOver(tab: Tab, dice: Dice): void {
+  const moves = daysOf(tab.week)
+    .flatMap((day) => tab.view.days.get(day) ?? [])
+    .map(({ id: cardId, day: from, position }) => {
+      const place = dice.chance(50) ? SOMEDAY : addWeeks(from, 1);
+      return { cardId, from, position, ...destination(place, from) };
+    });
+  if (moves.length > 0) tab.change({ kind: 'carryOver', moves });
+}
