@@ -1,12 +1,8 @@
 import { build, version } from '$service-worker';
-import { answerPage, heedPage, isBoardPath } from './lib/offline/pages';
+import { answerPage, heedPage } from './lib/offline/pages';
 import { answerBuiltFile, dropOtherReleases, storeRelease } from './lib/offline/releases';
-import { readCopy } from './lib/offline/caches';
 
 declare const self: ServiceWorkerGlobalScope;
-
-/** Pages that were given the shell, and so take the board's data from the copy. */
-const shellPages = new Set<string>();
 
 // A new release's worker waits until the old one's tabs have all closed, so their files stay.
 self.addEventListener('install', (event) => {
@@ -36,12 +32,9 @@ self.addEventListener('fetch', (event) => {
     const network = Promise.resolve<Response | undefined>(event.preloadResponse).then(
       (preloaded) => preloaded ?? fetch(request),
     );
-    event.respondWith(answerPage(pathname, network, () => shellPages.add(event.resultingClientId)));
+    event.respondWith(answerPage(pathname, network));
     event.waitUntil(network.then((response) => heedPage(pathname, response)).catch(() => {}));
   } else if (pathname.startsWith('/_app/immutable/')) {
     event.respondWith(answerBuiltFile(request));
-  } else if (pathname.endsWith('/__data.json') && shellPages.has(event.clientId)) {
-    if (!isBoardPath(pathname.replace('/__data.json', '') || '/')) return;
-    event.respondWith(readCopy().then((copy) => copy?.data ?? fetch(request)));
   }
 });

@@ -26,4 +26,6 @@ test('changes to cards and to people reach a board without waiting for its next 
   await expect(cardNamed(ada, card.title).getByRole('img', { name: 'Noor Aziz' })).toBeVisible();
 
   await noor.client.rpc('remove_member', { member_id: noor.id }).throwOnError();
+  await expect(cardNamed(ada, card.title)).toBeVisible();
+  await expect(ada.getByRole('img', { name: 'Noor Aziz' })).toHaveCount(0);
 });

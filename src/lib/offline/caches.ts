@@ -2,8 +2,8 @@
 // than the other, so these names and labels may gain companions but must never change.
 
 import { COPY_CACHE } from '$lib/sync/copy-cache';
+import { SHELL_PATH } from './paths';
 
-export const SHELL_PATH = '/offline';
 const COPY_PATH = '/offline/copy';
 const LABEL_HEADER = 'x-tack-copy';
 const RELEASE_PREFIX = 'tack-release-';
@@ -14,13 +14,15 @@ const COPY_LIFE_MS = 7 * DAY_MS;
 interface CopyLabel {
   /** The release that wrote the copy, and the only one that can read it. */
   readonly release: string;
+  /** Missing from a copy whose release cannot open it without its own service worker. */
+  readonly format?: 2;
   readonly memberId: string;
   readonly userId: string;
   /** When the database last confirmed the board, in milliseconds since 1970. */
   readonly contactAt: number;
 }
 
-/** The board as last seen, ready to be served as the team layout's data. */
+/** The board as last seen, as JSON that the shell starts from. */
 interface Copy {
   readonly label: CopyLabel;
   readonly data: Response;

@@ -2,18 +2,16 @@ import { dev, version } from '$app/environment';
 import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
 import type { Credentials } from '$lib/sync/credentials';
 import { COPY_CACHE } from '$lib/sync/copy-cache';
-import { stringify } from 'devalue';
 import { IdleTask } from './idle-task';
 import { readShell, writeCopy } from './caches';
 
 /** A board that has not changed is saved this often, to note that it is still in contact. */
 const RENEW_MS = 60_000;
 
-/** The team layout's data, as SvelteKit's router fetches it. It holds no token. */
+/** The team layout's data with the board as it now stands. It holds no token. */
 function layoutData(board: SyncedBoard, start: { credentials: Credentials }): string {
   const credentials: Credentials = { ...start.credentials, accessToken: '', expiresAt: 0 };
-  const data = stringify({ start: { ...start, snapshot: board.snapshot(), credentials } });
-  return `{"type":"data","nodes":[null,{"type":"data","data":${data},"uses":{}}]}\n`;
+  return JSON.stringify({ ...start, snapshot: board.snapshot(), credentials });
 }
 
 async function keepCopy(
@@ -34,6 +32,7 @@ async function keepCopy(
     // Until this release has been stored, the last one's copy is the one that can be opened.
     if (!(await readShell(version))) return;
     const label = {
+      format: 2 as const,
       release: version,
       memberId: board.me.id,
       userId: start.credentials.userId,

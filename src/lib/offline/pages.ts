@@ -4,38 +4,28 @@ import { COPY_CACHE } from '$lib/sync/copy-cache';
 import { eraseOutbox } from '$lib/sync/outbox-store';
 import { noConnection } from './no-connection';
 import { readCopy, readFreshCopy, readShell } from './caches';
+import { isBoardPath } from './paths';
 
 /** A network that has said nothing for this long is treated as absent. */
 const PATIENCE_MS = 10_000;
 /** What a proxy answers when Tack is down, and Tack when its database is. */
 const OUT_OF_REACH = [502, 503, 504];
 
-export function isBoardPath(path: string): boolean {
-  return /^\/(week\/\d{4}-\d\d-\d\d)?$/.test(path);
-}
-
 /** The app's shell, if there is a copy of the board for it to show. */
 async function shellWithCopy(): Promise<Response | undefined> {
   const copy = await readFreshCopy();
-  return copy && readShell(copy.label.release);
+  return copy?.label.format === 2 ? readShell(copy.label.release) : undefined;
 }
 
-/** The page from the network or, failing that, the shell. `onShell` is told of the latter. */
-export async function answerPage(
-  path: string,
-  network: Promise<Response>,
-  onShell: () => void,
-): Promise<Response> {
+/** The page from the network or, failing that, the shell. */
+export async function answerPage(path: string, network: Promise<Response>): Promise<Response> {
   const answer = network.catch(() => undefined);
   if (isBoardPath(path)) {
     const silence = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
     const early = await Promise.race([answer, silence]);
     const isOutOfReach = !early || OUT_OF_REACH.includes(early.status);
     const shell = isOutOfReach && (await shellWithCopy().catch(() => undefined));
-    if (shell) {
-      onShell();
-      return shell;
-    }
+    if (shell) return shell;
   }
   return (await answer) ?? noConnection();
 }

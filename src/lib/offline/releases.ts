@@ -1,6 +1,7 @@
 // The service worker's store of each release's files.
 
-import { isReleaseCache, readCopy, releaseCache, SHELL_PATH } from './caches';
+import { isReleaseCache, readCopy, releaseCache } from './caches';
+import { SHELL_PATH } from './paths';
 
 /** Other scripts' fonts are many and rarely needed. */
 function isEssential(path: string): boolean {

@@ -3,6 +3,7 @@ import { page } from '$app/state';
 import { onMount } from 'svelte';
 import { on } from 'svelte/events';
 import { isCalendarDate, weekOf, weekPath, type Week } from '$lib/model/week';
+import { isBoardPath } from '$lib/offline/paths';
 import type { Calendar } from '$lib/planning/calendar.svelte';
 import type { Dialogs } from '$lib/planning/dialogs.svelte';
 import type { Address } from '$lib/planning/navigation.svelte';
@@ -46,7 +47,7 @@ export class AddressBar implements Address {
 
   readonly week: Week = $derived.by(() => this.#view.week ?? this.#calendar.thisWeek);
   readonly cardId: string | null = $derived(this.#view.cardId);
-  readonly onBoard: boolean = $derived(page.route.id?.includes('/(board)') ?? false);
+  readonly onBoard: boolean = $derived(page.error === null && isBoardPath(page.url.pathname));
 
   /** Must be made while a component starts. Back and Forward close a dialog that is open. */
   constructor(calendar: Calendar, dialogs: Dialogs) {
