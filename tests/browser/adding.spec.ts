@@ -92,6 +92,7 @@ test('a new card takes only a title that fits, once, and keeps what it refuses',
     await expect(field).toHaveValue('会議');
     await expect(titlesOn(ada, week.monday)).toHaveCount(2);
     await ada.keyboard.press('Enter');
+    await expect(titlesOn(ada, week.monday).last()).toHaveText('会議');
   });
 
   const titles = [longest, 'No nul', '会議', 'Only once'];

@@ -362,6 +362,7 @@ test('a pasted list fills the checklist, and a limit is told where it can be see
     await textbox(ada, 'Description').fill('word word\n'.repeat(1001));
     await expect(problem).toBeInViewport({ ratio: 1 });
     await textbox(ada, 'Description').fill('');
+    await expect(problem).toBeHidden();
   });
 
   await test.step('each line is an item, and those past the limit stay in the field', async () => {

@@ -266,6 +266,7 @@ test('on a short screen, the keys leave nothing out of sight or left over', asyn
     await ada.keyboard.press('?');
     await expect(ada.getByRole('heading', { name: 'Shortcuts' })).toBeInViewport({ ratio: 1 });
     await ada.keyboard.press('Escape');
+    await expect(ada.getByRole('dialog')).toBeHidden();
   });
 
   await test.step('Tab closes a menu', async () => {

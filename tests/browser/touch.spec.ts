@@ -153,6 +153,7 @@ test('on a phone, menus, selections and the open card keep up with the day on sh
     await cardNamed(page, 'Third').tap();
     await expect(page.getByRole('article').and(page.locator('[aria-current]'))).toHaveCount(2);
     await page.keyboard.press('Escape');
+    await expect(page.getByRole('group', { name: 'Selection' })).toBeHidden();
   });
 
   await test.step('an open card says that the connection is lost', async () => {
