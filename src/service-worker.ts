@@ -30,7 +30,8 @@ self.addEventListener('fetch', (event) => {
 
   if (request.mode === 'navigate') {
     const network = Promise.resolve<Response | undefined>(event.preloadResponse).then(
-      (preloaded) => preloaded ?? fetch(request),
+      // Firefox gives a failed preload as a response of the type `error`.
+      (preloaded) => (preloaded && preloaded.type !== 'error' ? preloaded : fetch(request)),
     );
     event.respondWith(answerPage(pathname, network));
     event.waitUntil(network.then((response) => heedPage(pathname, response)).catch(() => {}));
