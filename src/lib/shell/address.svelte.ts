@@ -57,8 +57,12 @@ export class AddressBar implements Address {
       dialogs.close();
       cancel();
     });
-    // A step to or from an open card is shallow, so the router does not ask first.
-    onMount(() => on(window, 'popstate', () => this.#heading || dialogs.close()));
+    // The router does not ask about a step to or from an open card. For any other it goes first.
+    onMount(() =>
+      on(window, 'popstate', () => {
+        if (!this.#heading && dialogs.current) setTimeout(() => dialogs.close());
+      }),
+    );
   }
 
   showWeek(week: Week | null): void {
