@@ -1,20 +1,39 @@
 import Papa from 'papaparse';
 import { labelName, type Card } from '$lib/model/card';
+import type { PerField } from '$lib/model/card-fields';
 import type { Member } from '$lib/model/member';
 import { guardFormula } from '$lib/model/formula';
 
+type Column = readonly [heading: string, cell: (card: Card, assignee?: Member) => string];
+
+const FIELD_COLUMNS: PerField<readonly Column[]> = {
+  day: [['Day', (card) => card.day]],
+  title: [['Title', (card) => card.title]],
+  description: [['Description', (card) => card.description]],
+  label: [['Label', ({ label }) => (label ? labelName(label) : '')]],
+  assigneeId: [
+    ['Assignee', (_, assignee) => assignee?.name ?? ''],
+    ['Assignee email', (_, assignee) => assignee?.email ?? ''],
+  ],
+  checklist: [
+    [
+      'Checklist',
+      (card) => card.checklist.map((item) => `[${item.done ? 'x' : ' '}] ${item.text}`).join('\n'),
+    ],
+  ],
+  done: [['Done', (card) => (card.done ? 'Yes' : 'No')]],
+  someday: [],
+  repeat: [],
+  position: [],
+  deleted: [],
+};
+
 // "ID" is last: Excel takes a file that starts with those two letters for another format.
-const HEADINGS = [
-  'Day',
-  'Title',
-  'Description',
-  'Label',
-  'Assignee',
-  'Assignee email',
-  'Checklist',
-  'Done',
-  'ID',
+const COLUMNS: readonly Column[] = [
+  ...Object.values(FIELD_COLUMNS).flat(),
+  ['ID', (card) => card.id],
 ];
+const HEADINGS = COLUMNS.map(([heading]) => heading);
 
 /** Without it, Excel reads UTF-8 as the system's older encoding. */
 const BYTE_ORDER_MARK = '\ufeff';
@@ -30,17 +49,7 @@ export function delimiterFor(locale: string): ',' | ';' {
 }
 
 function cells(card: Card, assignee: Member | undefined): string[] {
-  return [
-    card.day,
-    card.title,
-    card.description,
-    card.label ? labelName(card.label) : '',
-    assignee?.name ?? '',
-    assignee?.email ?? '',
-    card.checklist.map((item) => `[${item.done ? 'x' : ' '}] ${item.text}`).join('\n'),
-    card.done ? 'Yes' : 'No',
-    card.id,
-  ].map(guardFormula);
+  return COLUMNS.map(([, cell]) => guardFormula(cell(card, assignee)));
 }
 
 export function writeCsv(

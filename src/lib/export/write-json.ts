@@ -1,4 +1,5 @@
 import type { Card } from '$lib/model/card';
+import type { PerField } from '$lib/model/card-fields';
 import { JSON_FORMAT, JSON_VERSION } from '$lib/model/json-format';
 import type { Member } from '$lib/model/member';
 import type { Week } from '$lib/model/week';
@@ -10,17 +11,26 @@ interface Source {
   readonly exportedAt: Date;
 }
 
+/** What each field adds to a card's entry. */
+const KEYS: PerField<((card: Card, assignee: Member | undefined) => object) | null> = {
+  day: ({ day }) => ({ day }),
+  someday: ({ someday }) => (someday ? { someday } : {}),
+  title: ({ title }) => ({ title }),
+  description: ({ description }) => ({ description }),
+  label: ({ label }) => ({ label }),
+  assigneeId: (_, member) => ({
+    assignee: member ? { name: member.name, email: member.email } : null,
+  }),
+  checklist: (card) => ({ checklist: card.checklist.map(({ text, done }) => ({ text, done })) }),
+  done: ({ done }) => ({ done }),
+  repeat: ({ repeat }) => (repeat ? { repeat: repeat.rule } : {}),
+  position: null,
+  deleted: null,
+};
+
 function describe(card: Card, assignee: Member | undefined): object {
-  return {
-    id: card.id,
-    day: card.day,
-    title: card.title,
-    description: card.description,
-    label: card.label,
-    assignee: assignee ? { name: assignee.name, email: assignee.email } : null,
-    checklist: card.checklist.map(({ text, done }) => ({ text, done })),
-    done: card.done,
-  };
+  const parts = Object.values(KEYS).map((keysOf) => keysOf?.(card, assignee));
+  return parts.reduce<object>((entry, part) => ({ ...entry, ...part }), { id: card.id });
 }
 
 /** One card a line: easy to search and compare, and small enough to be imported again. */
