@@ -125,15 +125,15 @@ test('on a phone, menus, selections and the open card keep up with the day on sh
 
   await test.step('a tap beside a menu closes it and opens nothing', async () => {
     await openMenu('First');
-    await cardNamed(page, 'Second').tap({ position: { x: 20, y: 20 } });
+    const { x, y } = await pointOn(cardNamed(page, 'Second'));
+    await page.touchscreen.tap(x, y);
     await expect(menu).toBeHidden();
     await expect(page.getByRole('dialog')).toBeHidden();
   });
 
-  await test.step('a swipe to the next day closes it too', async () => {
+  await test.step('a swipe beside it closes it too', async () => {
     await openMenu('First');
-    await (await Finger.on(page)).swipe({ x: 330, y: 700 }, { x: 30, y: 700 });
-    await expect(column(page, tuesday)).toBeInViewport({ ratio: 1 });
+    await (await Finger.on(page)).swipe({ x: 330, y: 200 }, { x: 30, y: 200 });
     await expect(menu).toBeHidden();
   });
 

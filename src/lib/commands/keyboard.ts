@@ -1,9 +1,9 @@
 import type { Pieces } from '$lib/planning/pieces';
 import { isInside } from '$lib/ui/elements';
 import { isComposing } from '$lib/ui/ime';
+import { shortcutsFor } from '$lib/ui/shortcut';
 import { canRun, type Command } from './command';
 import { cardsAtHand, COMMANDS } from './list';
-import { shortcutsFor } from './shortcut';
 
 const TEXT_FIELD = 'textarea, select, input:not([type="checkbox"], [type="radio"])';
 const CONTROL = 'button, a, summary, input';

@@ -48,7 +48,7 @@
   }
 
   .large {
-    min-height: 42px;
+    min-height: max(42px, var(--control));
     padding: 0 16px;
     border-radius: var(--radius-card);
     font-size: var(--text-body);

@@ -8,20 +8,32 @@
     title: string;
     /** Asked for by Escape, the close button or a click outside. The dialog is open while mounted. */
     onclose: () => void;
-    kind?: 'centre' | 'top' | 'side';
+    /** `beside` stands in the page's flow, and leaves the rest of it usable. The others are modal. */
+    kind?: 'centre' | 'top' | 'side' | 'beside';
     /** No heading, close button or padding: the content draws its own. */
     bare?: boolean;
     wide?: boolean;
+    narrow?: boolean;
     children: Snippet;
   }
 
-  let { title, onclose, kind = 'centre', bare, wide, children }: Props = $props();
+  let { title, onclose, kind = 'centre', bare, wide, narrow, children }: Props = $props();
+
+  const isModal = $derived(kind !== 'beside');
 
   let pressedOutside = false;
 
-  function open(dialog: HTMLDialogElement): () => void {
+  /** Runs again when the dialog turns modal, or stops being so. */
+  function show(dialog: HTMLDialogElement): void {
+    const focused = document.activeElement;
+    dialog.close();
+    if (isModal) dialog.showModal();
+    else dialog.show();
+    if (focused instanceof HTMLElement && dialog.contains(focused)) focused.focus();
+  }
+
+  function returnFocus(): () => void {
     const opener = document.activeElement;
-    dialog.showModal();
     return () => {
       // A dialog that is removed rather than closed hands the focus to nobody.
       const unclaimed = document.activeElement === document.body;
@@ -30,8 +42,7 @@
   }
 
   function onclick(event: MouseEvent): void {
-    // The second half of a double-click that opened the dialog is not a wish to close it.
-    if (pressedOutside && event.target === event.currentTarget && event.detail < 2) onclose();
+    if (isModal && pressedOutside && event.target === event.currentTarget) onclose();
   }
 
   function oncancel(event: Event): void {
@@ -43,11 +54,12 @@
 </script>
 
 <dialog
-  class={[kind, { wide }]}
+  class={[kind, { wide, narrow }]}
   aria-label={title}
-  {@attach open}
+  {@attach returnFocus}
+  {@attach show}
   {oncancel}
-  onclose={(event) => event.currentTarget.isConnected && event.currentTarget.showModal()}
+  onclose={({ currentTarget: dialog }) => dialog.isConnected && !dialog.open && show(dialog)}
   onpointerdown={(event) => (pressedOutside = event.target === event.currentTarget)}
   {onclick}
 >
@@ -60,18 +72,19 @@
       </span>
     {/if}
   </div>
-  <ToastList />
+  {#if isModal}<ToastList />{/if}
 </dialog>
 
 <style>
   dialog {
     position: fixed;
-    inset: 0;
+    inset: var(--visible-top, 0) 0
+      calc(100% - var(--visible-top, 0px) - var(--visible-height, 100%));
     z-index: 30;
     display: flex;
     width: min(440px, 100vw - 24px);
     max-width: none;
-    max-height: calc(100dvh - 48px);
+    max-height: calc(var(--visible-height, 100dvh) - 48px);
     padding: 0;
     overflow: auto;
     border: 1px solid var(--line);
@@ -89,22 +102,39 @@
     animation: fade-in var(--quick);
   }
 
+  .narrow {
+    width: min(344px, 100vw - 24px);
+  }
+
   .wide,
   .top {
     width: min(640px, 100vw - 24px);
   }
 
   .top {
-    max-height: 76dvh;
+    max-height: calc(var(--visible-height, 100dvh) * 0.8);
     margin-top: min(14dvh, 120px);
   }
 
-  .side {
+  .side,
+  .beside {
     --arrive-from: 16px 0;
     width: 480px;
     height: auto;
     max-height: none;
     margin: 8px 8px 8px auto;
+  }
+
+  .beside {
+    position: relative;
+    inset: 0;
+    z-index: 5;
+    flex: none;
+    width: clamp(372px, 30vw, 480px);
+    margin: 0;
+    border-width: 0 0 0 1px;
+    border-radius: 0;
+    animation-name: fade-in;
   }
 
   .sheet {
@@ -131,12 +161,13 @@
 
   .close {
     position: absolute;
-    top: 14px;
-    right: 14px;
+    top: calc(32px - var(--control) / 2);
+    right: calc(30px - var(--control) / 2);
   }
 
   @media (width < 640px) {
     .top {
+      max-height: calc(var(--visible-height, 100dvh) - 24px);
       margin-top: 12px;
     }
 

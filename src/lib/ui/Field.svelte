@@ -49,7 +49,7 @@
 
   input {
     width: 100%;
-    height: 42px;
+    height: max(42px, var(--control));
     padding: 0 12px;
     border: 1px solid var(--line-field);
     border-radius: var(--radius-card);
@@ -58,11 +58,11 @@
 
   input:focus-visible {
     border-color: var(--ink);
-    outline-offset: 0;
-    box-shadow: none;
+    box-shadow: 0 0 0 3px var(--field-halo);
   }
 
   input[aria-invalid] {
+    --field-halo: color-mix(in srgb, var(--danger) 16%, transparent);
     border-color: var(--danger);
   }
 

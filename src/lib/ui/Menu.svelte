@@ -6,6 +6,8 @@
 
   interface Props {
     label: string;
+    /** What the menu is about, for a phone's sheet, which is far from its button. */
+    heading?: string;
     /** Called while the menu is open, so that a closed menu costs nothing. */
     groups: () => MenuGroups;
     tabindex?: number;
@@ -13,7 +15,7 @@
     children: Snippet;
   }
 
-  let { label, groups, tabindex, children }: Props = $props();
+  let { label, heading, groups, tabindex, children }: Props = $props();
 
   const toasts = getToasts();
   let button: HTMLButtonElement | null = null;
@@ -46,7 +48,7 @@
   {@render children()}
 </button>
 {#if anchor && menuPopup.current}
-  <menuPopup.current {label} {anchor} groups={groups()} onclose={close} />
+  <menuPopup.current {label} {heading} {anchor} groups={groups()} onclose={close} />
 {/if}
 
 <style>
@@ -60,9 +62,15 @@
     color: var(--muted);
   }
 
-  button:hover,
   button[aria-expanded='true'] {
     background: var(--wash);
     color: var(--ink);
+  }
+
+  @media (hover: hover) {
+    button:hover {
+      background: var(--wash);
+      color: var(--ink);
+    }
   }
 </style>
