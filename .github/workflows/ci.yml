@@ -17,7 +17,7 @@ jobs:
     name: Everything, on the embedded stack
     runs-on: ubuntu-latest
     container: node:20-bookworm
-    timeout-minutes: 20
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
