@@ -71,7 +71,7 @@ test('a new member does the main jobs', async ({ tack, proxy, noor }, info) => {
 
   await test.step('sign up by link', async () => {
     await tack.admin.rpc('add_member', { email: EMAIL }).throwOnError();
-    await driver.goto(`${tack.origin}/sign-up`);
+    await driver.goto(`${tack.origin}/sign-up?next=/week/${MONDAY}`);
     expect.soft(await noor.read(button('Sign in'), lineOf)).toBe('underline');
     await noor.fill(field('Email'), EMAIL);
     await noor.click(button('Send link'));
@@ -80,8 +80,6 @@ test('a new member does the main jobs', async ({ tack, proxy, noor }, info) => {
     await noor.fill(field('Name'), 'Noor');
     await noor.fill(field('Password'), 'pinned up');
     await noor.click(button('Open the board'));
-    await noor.sees(LIVE);
-    await driver.goto(`${tack.origin}/week/${MONDAY}`);
     await noor.sees(LIVE);
   });
 
