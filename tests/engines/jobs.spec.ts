@@ -2,7 +2,8 @@
 import { test as base, expect } from '@playwright/test';
 import { writeFileSync } from 'node:fs';
 import { findEngines } from '../../scripts/engines.js';
-import { savedTitles } from '../browser/support/board';
+import { cardNamed, savedTitles, textbox } from '../browser/support/board';
+import { newContext, open, signIn } from '../browser/support/people';
 import { seeder } from '../browser/support/seed';
 import { cornersOf, quarters, UPRIGHT } from '../support/pictures';
 import { Proxy } from '../support/proxy';
@@ -15,6 +16,7 @@ const [MONDAY, TUESDAY, WEDNESDAY, THURSDAY, FRIDAY] = [2, 3, 4, 5, 6].map(
   (day) => `2040-01-0${day}`,
 ) as [string, string, string, string, string];
 const EMAIL = 'noor@example.com';
+const KEY_PAUSE_MS = 120;
 const LIVE: Target = { selector: '[data-live]' };
 const PAGE: Target = { selector: 'body' };
 
@@ -60,7 +62,7 @@ function catchDownload(): void {
   HTMLAnchorElement.prototype.click = () => {};
 }
 
-test('a new member does the main jobs', async ({ tack, proxy, noor }, info) => {
+test('a new member does the main jobs', async ({ tack, proxy, noor, browser }, info) => {
   test.slow();
   const { driver } = noor;
   const ben = await tack.enrol('Ben Okafor', 'ben@example.com');
@@ -121,6 +123,36 @@ test('a new member does the main jobs', async ({ tack, proxy, noor }, info) => {
   await test.step("see a teammate's change", async () => {
     await seeder(ben.client)([{ title: 'From Ben', day: TUESDAY }]);
     await noor.sees(card('From Ben'));
+  });
+
+  await test.step('type at one spot with a teammate who is in Chromium', async () => {
+    const context = await newContext(browser, tack, { serviceWorkers: 'block' });
+    const page = await context.newPage();
+    await signIn(page, tack, ben.email);
+    await open(page, `/week/${MONDAY}`);
+    await cardNamed(page, 'Plan').press('Enter');
+    await textbox(page, 'Title').press('End');
+    await noor.click(card('Plan'));
+    await driver.press('Escape');
+    await driver.press('Enter');
+    await noor.click(field('Title'));
+    await driver.press('End');
+
+    await Promise.all([
+      driver.type(' for the launch', KEY_PAUSE_MS),
+      page.keyboard.type(' for beta users', { delay: KEY_PAUSE_MS }),
+    ]);
+    const versions = async (): Promise<unknown[]> => [
+      ...new Set([
+        await noor.read(field('Title'), valueOf),
+        await textbox(page, 'Title').inputValue(),
+        ...(await savedTitles(ben, MONDAY)),
+      ]),
+    ];
+    const whole = /^Plan( for the launch for beta users| for beta users for the launch)$/;
+    await expect.poll(versions).toEqual([expect.stringMatching(whole)]);
+    await context.close();
+    await noor.click(button('Close'));
   });
 
   await test.step('paste a list', async () => {
