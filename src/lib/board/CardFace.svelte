@@ -6,8 +6,15 @@
   import LabelTag from '$lib/ui/LabelTag.svelte';
   import type { Snippet } from 'svelte';
 
-  /** `editor` stands in for the title while it is being edited. */
-  let { card, editor }: { card: Card; editor?: Snippet } = $props();
+  interface Props {
+    card: Card;
+    /** Stands in for the title while it is being edited. */
+    editor?: Snippet;
+    /** Stands in for the assignee's avatar. */
+    picker?: Snippet;
+  }
+
+  let { card, editor, picker }: Props = $props();
 
   const board = getBoard();
   const assignee = $derived(board.member(card.assigneeId));
@@ -41,13 +48,16 @@
           </svg>{ticked}/{items}
         </span>
       {/if}
-      {#if assignee}<Avatar member={assignee} />{/if}
     </div>
   {/if}
+  <span class="assignee">
+    {#if picker}{@render picker()}{:else if assignee}<Avatar member={assignee} />{/if}
+  </span>
 </div>
 
 <style>
   .face {
+    position: relative;
     min-height: 44px;
     padding: 11px 10px 11px 13px;
     border: 1px solid var(--line);
@@ -72,10 +82,12 @@
 
   .facts {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 8px;
-    height: 22px;
-    margin: 8px 0 -2px;
+    gap: 2px 8px;
+    min-height: 22px;
+    /* Room for the avatar. */
+    margin: 8px 28px -2px 0;
     color: var(--card-faint, var(--muted));
     font-size: var(--text-small);
     font-variant-numeric: tabular-nums;
@@ -87,9 +99,16 @@
     gap: 3px;
   }
 
-  .facts > :global(.avatar) {
-    --size: 22px;
-    margin-left: auto;
+  .assignee {
+    --size: 24px;
+    position: absolute;
+    right: 7px;
+    bottom: 8px;
+    display: flex;
+  }
+
+  .assignee :global(.avatar) {
+    font-size: calc(var(--size) * 0.44);
   }
 
   svg {
@@ -114,5 +133,34 @@
   .check circle {
     fill: var(--muted);
     stroke: none;
+  }
+
+  /* A finger needs 44 px for each of the checkbox, the menu and the avatar below it. */
+  @media screen and (pointer: coarse) {
+    .face {
+      min-height: 46px;
+      padding: 12px 10px 12px 44px;
+    }
+
+    .title {
+      margin-right: 32px;
+    }
+
+    .facts {
+      min-height: 28px;
+      margin: 16px 36px -2px 0;
+    }
+
+    .assignee {
+      --size: 28px;
+      bottom: 10px;
+    }
+
+    .check {
+      position: absolute;
+      top: 12px;
+      left: 13px;
+      width: 20px;
+    }
   }
 </style>

@@ -10,7 +10,10 @@
   import CardMarks from '$lib/presence/CardMarks.svelte';
   import { caretAt, isInside } from '$lib/ui/elements';
   import { getOpenMenus } from '$lib/ui/menu';
+  import AssigneePicker from './AssigneePicker.svelte';
   import CardFace from './CardFace.svelte';
+  import DoneBox from './DoneBox.svelte';
+  import { getBoardElements } from './elements';
   import { revealCard } from './sliding.svelte';
 
   let { card, titleEditor }: { card: Card; titleEditor: Snippet } = $props();
@@ -20,6 +23,7 @@
   const focus = getFocus();
   const navigation = getNavigation();
   const selection = getSelection();
+  const elements = getBoardElements();
   const openMenus = getOpenMenus();
 
   const selected = $derived(selection.has(card.id));
@@ -33,6 +37,7 @@
     return focus.register(`card:${untrack(() => card.id)}`, {
       focus: () => element.focus({ preventScroll: true }),
       reveal: () => revealCard(element),
+      isInSight: () => elements.isInSight(card),
     });
   }
 
@@ -50,7 +55,7 @@
   }
 
   function onclick(event: MouseEvent): void {
-    if (isInside(event.target, 'button, textarea, [role="menu"]') || renaming) return;
+    if (isInside(event.target, 'button, input, textarea, [role="menu"]') || renaming) return;
     // A tap beside an open menu only closes it, which the menu does after this click.
     if (isTap() && openMenus.size > 0) return;
     if (event.shiftKey) selection.extendTo(card);
@@ -79,7 +84,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions, a11y_click_events_have_key_events (a card holds a menu, so it cannot be a button; its keys are commands) -->
 <article
-  class={{ selected, dimmed }}
+  class={{ selected, dimmed: dimmed && !renaming, picking: selection.picking }}
   data-card={card.id}
   data-dimmed={dimmed || undefined}
   tabindex="0"
@@ -92,8 +97,11 @@
   {oncontextmenu}
   {@attach register}
 >
-  <CardFace {card} editor={renaming ? titleEditor : undefined} />
+  <CardFace {card} editor={renaming ? titleEditor : undefined}>
+    {#snippet picker()}<AssigneePicker {card} />{/snippet}
+  </CardFace>
   <CardMenu {card} tabindex={selected ? 0 : -1} bind:this={menu} />
+  <DoneBox {card} tabindex={selected ? 0 : -1} />
   <CardMarks cardId={card.id} />
 </article>
 
@@ -103,7 +111,6 @@
     border-radius: var(--radius-card);
     outline: none;
     cursor: pointer;
-    scroll-margin: 12px 12px 56px;
     user-select: none;
     -webkit-touch-callout: none;
   }
@@ -112,18 +119,38 @@
     --control: 26px;
     position: absolute;
     top: 9px;
-    right: 5px;
+    right: 7px;
   }
 
   @media (pointer: coarse) {
     article > :global(button) {
-      --control: 36px;
-      top: 4px;
+      --control: 44px;
+      top: 0;
       right: 0;
     }
   }
 
+  /* While several are being picked, the whole card takes the tap. */
+  .picking :global(:is(input, .picker)) {
+    pointer-events: none;
+  }
+
+  article :global(.nobody) {
+    opacity: 0;
+    pointer-events: none;
+  }
+
   @media (hover: hover) {
+    /* A card with only a title has no room for it. */
+    article:is(:hover, .selected) :global(.facts + * > .nobody) {
+      opacity: 1;
+      pointer-events: auto;
+    }
+
+    article:not(:hover, .selected) > :global(input) {
+      opacity: 0;
+    }
+
     article:hover {
       box-shadow: var(--shadow-hover);
     }
@@ -132,7 +159,6 @@
       cursor: text;
     }
 
-    /* Not opacity, which would give every card one more piece to composite. */
     article:not(:hover, .selected) > :global(button) {
       --muted: transparent;
     }
@@ -143,7 +169,7 @@
   }
 
   /* All text turns to ink before it fades, so that even a dimmed card can be read. */
-  .dimmed:not(.selected) > :global(.face) {
+  .dimmed > :global(.face) {
     --card-fill: transparent;
     --card-faint: var(--ink);
     --edge-strength: 30%;
@@ -151,7 +177,7 @@
     --tag-text: var(--ink);
     --avatar-fill: transparent;
     --avatar-text: var(--ink);
-    opacity: 0.6;
+    opacity: 0.62;
   }
 
   @media (forced-colors: active) {

@@ -1,37 +1,41 @@
+<!-- A day's cards, or Someday's. -->
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus';
   import { untrack, type Snippet } from 'svelte';
   import type { Card } from '$lib/model/card';
-  import type { Day } from '$lib/model/week';
+  import { SOMEDAY, type Place } from '$lib/model/place';
   import { getCalendar } from '$lib/planning/calendar.svelte';
+  import { getColumns } from '$lib/planning/columns.svelte';
   import { getEditing } from '$lib/planning/editing.svelte';
   import { getFocus } from '$lib/planning/focus';
-  import CardMarks from '$lib/presence/CardMarks.svelte';
   import { readDraft } from '$lib/sync/drafts';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import { isInside, reveal } from '$lib/ui/elements';
-  import CardFace from './CardFace.svelte';
   import CardItem from './CardItem.svelte';
+  import ColumnFoot from './ColumnFoot.svelte';
+  import ColumnHeading from './ColumnHeading.svelte';
   import Composer from './Composer.svelte';
-  import DayHeading from './DayHeading.svelte';
+  import DepartedCard from './DepartedCard.svelte';
+  import type { Departures } from './departures.svelte';
   import { getDrag } from './drag/drag.svelte';
   import { getBoardElements } from './elements';
 
   interface Props {
     /** It changes with the week: a column lasts as long as the board. */
-    day: Day;
+    place: Place;
     shown: readonly Card[];
+    departures: Departures;
     /** An empty week says so once, not five times. */
-    week: 'waiting' | 'empty' | 'planned';
+    isWeekEmpty: boolean;
     titleEditor: Snippet;
   }
 
   const props: Props = $props();
-  const day = $derived(props.day);
+  const place = $derived(props.place);
   const shown = $derived(props.shown);
 
   const board = getBoard();
   const calendar = getCalendar();
+  const columns = getColumns();
   const editing = getEditing();
   const focus = getFocus();
   const drag = getDrag();
@@ -40,61 +44,79 @@
   let section: HTMLElement;
   let scroller: HTMLElement;
   let list: HTMLElement;
+  let foot: HTMLElement;
   let composer = $state<Composer>();
   let isScrolled = false;
+  let below = $state(0);
 
-  const slot = $derived(drag.slot?.day === day ? drag.slot : null);
-  const shifts = $derived(drag.shifts(board.cardsOn(day), slot));
-  const composing = $derived(editing.newCards.has(day));
+  const isTray = $derived(place === SOMEDAY);
+  const isLoaded = $derived(columns.isLoaded(place));
+  const slot = $derived(drag.slot?.place === place ? drag.slot : null);
+  const shifts = $derived(drag.shifts(columns.cardsIn(place), slot));
+  const composing = $derived(editing.newCards.has(place));
 
-  $effect(() => elements.columns.register(day, { section, scroller, list }));
-  $effect(() => focus.register(`column:${day}`, { reveal: () => reveal(section) }));
+  $effect(() => elements.columns.register(place, { section, scroller, list, foot }));
+  $effect(() =>
+    focus.register(`column:${place}`, {
+      focus: () => section.focus({ preventScroll: true }),
+      hasFocus: () => section.contains(document.activeElement),
+      reveal: () => reveal(section),
+    }),
+  );
   $effect(() => {
-    void day;
-    untrack(startDay);
+    void place;
+    untrack(start);
   });
 
-  function startDay(): void {
-    const refused = readDraft(board, day, 'new-card');
-    if (refused && !composing) editing.newCards.set(day, refused.text);
+  // An observer reports once at the start, and only when the page has been laid out anyway.
+  $effect(() => {
+    void shown;
+    const observer = new ResizeObserver(countBelow);
+    for (const element of [scroller, list]) observer.observe(element);
+    return () => observer.disconnect();
+  });
+
+  function start(): void {
+    const refused = readDraft(board, place, 'new-card');
+    if (refused && !composing) editing.newCards.set(place, refused.text);
     // Asking the scroller where it is would lay the board out before its time.
     if (isScrolled) scroller.scrollTop = 0;
   }
 
-  function registerAddButton(button: HTMLElement): () => void {
-    return focus.register(`add-button:${day}`, {
-      focus: () => button.focus({ preventScroll: true }),
-      reveal: () => reveal(button),
-    });
+  function countBelow(): void {
+    below = elements.countBelowFold(place, shown);
+  }
+
+  function onscroll(): void {
+    isScrolled = scroller.scrollTop > 0;
+    countBelow();
   }
 
   /** "Add card" leaves the focus in a new card that is open, so it saves as Enter does. */
   function add(): void {
     composer?.save();
-    editing.compose(day);
+    editing.compose(place);
   }
 
   function ondblclick(event: MouseEvent): void {
-    if (!isInside(event.target, 'li, button')) editing.compose(day);
+    if (!isInside(event.target, 'li, button')) editing.compose(place);
   }
 </script>
 
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (Someday takes the focus as it opens) -->
 <section
   class={{ dragging: drag.active }}
-  data-day={day}
-  data-home={day === calendar.markedDay || undefined}
-  aria-labelledby="day-{day}"
-  aria-busy={props.week === 'waiting' || undefined}
+  data-day={isTray ? undefined : place}
+  data-someday={isTray || undefined}
+  data-home={place === calendar.markedDay || undefined}
+  tabindex={isTray ? -1 : undefined}
+  aria-labelledby="heading-{place}"
+  aria-busy={!isLoaded || undefined}
   {ondblclick}
   bind:this={section}
 >
-  <DayHeading {day} />
-  <div
-    class="scroller"
-    data-scroller
-    bind:this={scroller}
-    onscroll={() => (isScrolled = scroller.scrollTop > 0)}
-  >
+  <ColumnHeading {place} />
+  <div class="scroller" data-scroller bind:this={scroller} {onscroll}>
     {#if drag.held && slot}
       <div
         class="slot"
@@ -106,40 +128,41 @@
         {const shift = $derived(shifts[card.id] ?? 0)}
         {const held = $derived(drag.held?.card.id === card.id)}
         {const yielding = $derived(drag.inSight.includes(card.id))}
+        {const departure = $derived(props.departures.of(card))}
         <li
-          class={{ done: card.done, held, yielding, leaving: card.deleted }}
+          class={{ done: card.done, held, yielding }}
           style:transform={shift ? `translateY(${shift}px)` : null}
-          inert={card.deleted || undefined}
-          {@attach (item) => (card.deleted ? undefined : elements.cards.register(card.id, item))}
+          {@attach (item) => (departure ? undefined : elements.cards.register(card.id, item))}
         >
-          {#if card.deleted}
-            <CardFace {card} />
-            <CardMarks cardId={card.id} />
+          {#if departure}
+            <DepartedCard {departure} />
           {:else}
             <CardItem {card} titleEditor={props.titleEditor} />
           {/if}
         </li>
       {/each}
-      {#if composing}{#key day}<li class="new">
-            <Composer {day} bind:this={composer} />
-          </li>{/key}{/if}
+      {#if composing}
+        {#key place}<li class="new"><Composer {place} bind:this={composer} /></li>{/key}
+      {/if}
     </ul>
-    {#if props.week === 'waiting'}
+    {#if !isLoaded && isTray && board.status === 'reconnecting'}
+      <p>Someday will load when the connection is back.</p>
+    {:else if !isLoaded}
       <div class="waiting"><i></i><i></i></div>
-    {:else if props.week === 'planned' && shown.length === 0 && !composing}
-      <p>Nothing planned yet. <span class="key">Press N to add a card.</span></p>
+    {:else if shown.length === 0 && !composing}
+      {#if isTray}
+        <p>Cards with no day wait here, the same in every week.</p>
+      {:else if !props.isWeekEmpty}
+        <p>Nothing planned yet. <span class="key">Press N to add a card.</span></p>
+      {/if}
     {/if}
-    <div class="foot">
-      <!-- Pressing it must not close a new card that is open, and so move the button away. -->
-      <button
-        type="button"
-        data-add
-        onmousedown={(event) => event.preventDefault()}
-        onclick={add}
-        {@attach registerAddButton}
-      >
-        <Plus size={14} />Add card
-      </button>
+    <div class="foot" bind:this={foot}>
+      <ColumnFoot
+        {place}
+        {below}
+        onadd={add}
+        onmore={() => scroller.scrollBy({ top: scroller.clientHeight * 0.8 })}
+      />
     </div>
   </div>
 </section>
@@ -155,11 +178,44 @@
     user-select: none;
   }
 
+  [data-someday] {
+    --column-fill: var(--wash);
+    --column-inset: 10px;
+    margin: 8px 6px;
+    border-radius: var(--radius-dialog);
+    outline-offset: -2px;
+    background: var(--column-fill);
+    box-shadow: none;
+    scroll-margin: 6px;
+    animation: fade-in var(--quick);
+  }
+
+  [data-someday]:focus-visible {
+    box-shadow: 0 0 0 1px var(--ink);
+  }
+
+  /* Its heading stays in line with the days'. */
+  [data-someday] > :global(header) {
+    padding-top: 10px;
+  }
+
+  @media (width < 640px) {
+    [data-someday] {
+      --column-fill: var(--canvas);
+      --column-inset: var(--gutter);
+      margin: 0;
+      scroll-margin: 0;
+    }
+  }
+
   .scroller {
     position: relative;
     flex: 1;
     padding: 12px var(--column-inset) 0;
     overflow: hidden auto;
+    /* What is brought into view clears the foot. */
+    scroll-padding: 12px 0 calc(var(--control) + 16px + env(safe-area-inset-bottom));
+    border-radius: 0 0 var(--radius-dialog) var(--radius-dialog);
     scrollbar-width: thin;
   }
 
@@ -184,14 +240,6 @@
 
   .held {
     opacity: 0;
-  }
-
-  .leaving {
-    position: relative;
-  }
-
-  .leaving > :global(.face) {
-    opacity: 0.45;
   }
 
   .slot {
@@ -226,7 +274,7 @@
     height: 72px;
     margin-bottom: 8px;
     border-radius: var(--radius-card);
-    background: var(--wash);
+    background: color-mix(in srgb, var(--line) 50%, transparent);
     animation: fade-in 900ms infinite alternate-reverse;
   }
 
@@ -236,31 +284,11 @@
     z-index: 2;
     margin: -4px calc(-1 * var(--column-inset)) 0;
     padding: 2px var(--column-inset) max(8px, env(safe-area-inset-bottom));
-    background: var(--canvas);
+    background: var(--column-fill, var(--canvas));
   }
 
   .dragging :is(.foot, p) {
     opacity: 0;
-  }
-
-  button {
-    display: flex;
-    align-items: center;
-    gap: 6px;
-    width: 100%;
-    height: var(--control);
-    padding: 0 8px;
-    border-radius: var(--radius-control);
-    color: var(--muted);
-    font-size: var(--text-control);
-    font-weight: 500;
-  }
-
-  @media (hover: hover) {
-    button:hover {
-      background: var(--wash);
-      color: var(--ink);
-    }
   }
 
   @media (hover: none) {

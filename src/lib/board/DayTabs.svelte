@@ -1,30 +1,35 @@
 <!-- On a phone, where one day shows at a time. -->
 <script lang="ts">
+  import Inbox from '@lucide/svelte/icons/inbox';
   import { amount } from '$lib/model/amount';
+  import { SOMEDAY } from '$lib/model/place';
   import { daysOf, formatDay } from '$lib/model/week';
   import { getCalendar } from '$lib/planning/calendar.svelte';
+  import { getDropTargets } from '$lib/planning/drop-targets';
+  import { getFilters } from '$lib/planning/filters.svelte';
   import { getFocus } from '$lib/planning/focus';
   import { getNavigation } from '$lib/planning/navigation.svelte';
   import { getSelection } from '$lib/planning/selection.svelte';
   import { getBoard } from '$lib/sync/synced-board.svelte';
-  import { getDrag } from './drag/drag.svelte';
-  import { getBoardElements } from './elements';
 
   const board = getBoard();
   const calendar = getCalendar();
+  const dropTargets = getDropTargets();
+  const filters = getFilters();
   const focus = getFocus();
   const navigation = getNavigation();
   const selection = getSelection();
-  const { tabs } = getBoardElements();
-  const drag = getDrag();
+  const id = $props.id();
   const days = $derived(daysOf(navigation.week));
+
+  let tabs: HTMLElement;
 
   function show(index: number): void {
     const day = days[index];
     if (!day) return;
     navigation.shownWeekday = index;
     focus.reveal(`column:${day}`);
-    tabs.get(day)?.focus();
+    (tabs.children[index] as HTMLElement).focus();
   }
 
   function onkeydown(event: KeyboardEvent, index: number): void {
@@ -35,38 +40,60 @@
   }
 </script>
 
-<div role="tablist" aria-label="Days" data-keeps-selection={selection.picking || undefined}>
-  {#each days as day, index (index)}
-    {const selected = $derived(day === navigation.homeDay)}
-    <button
-      type="button"
-      role="tab"
-      class={{ marked: day === calendar.markedDay, target: day === drag.tab }}
-      aria-selected={selected}
-      aria-current={day === calendar.today ? 'date' : undefined}
-      tabindex={selected ? 0 : -1}
-      onclick={() => show(index)}
-      onkeydown={(event) => onkeydown(event, index)}
-      {@attach (tab) => tabs.register(day, tab)}
-    >
-      <b>{formatDay(day)}</b>
-      <span>{board.hasWeek(navigation.week) ? amount(board.cardsOn(day).length, 'card') : ''}</span>
-    </button>
-  {/each}
+<div class="places" data-keeps-selection={selection.picking || undefined}>
+  <div role="tablist" aria-label="Days" bind:this={tabs}>
+    {#each days as day, index (index)}
+      {const cards = $derived(board.cardsOn(day))}
+      <button
+        type="button"
+        role="tab"
+        class={{ marked: day === calendar.markedDay }}
+        aria-selected={day === navigation.homeDay && !navigation.showsOnlyTray}
+        aria-current={day === calendar.today ? 'date' : undefined}
+        tabindex={day === navigation.homeDay ? 0 : -1}
+        onclick={() => show(index)}
+        onkeydown={(event) => onkeydown(event, index)}
+        {@attach dropTargets.attach(day)}
+      >
+        <b>{formatDay(day)}</b>
+        <span>
+          {#if board.hasWeek(navigation.week)}
+            {filters.tally(cards) ?? amount(cards.length, 'card')}
+          {/if}
+        </span>
+      </button>
+    {/each}
+  </div>
+  <button
+    type="button"
+    class="someday"
+    aria-label="Someday"
+    aria-describedby={id}
+    aria-expanded={navigation.showsOnlyTray}
+    onclick={() => navigation.showTray()}
+    {@attach dropTargets.attach(SOMEDAY)}
+  >
+    <b {id}><Inbox size={15} />{board.somedayCount || ''}</b>
+    <span>Someday</span>
+  </button>
 </div>
 
 <style>
-  div {
+  .places {
     display: none;
-    grid-template-columns: repeat(5, minmax(0, 1fr));
-    gap: 2px;
-    padding: 8px var(--gutter) 0;
+    grid-template-columns: minmax(0, 1fr) auto;
+    padding: 8px calc(var(--gutter) - 4px) 0;
   }
 
   @media (width < 640px) {
-    div {
+    .places {
       display: grid;
     }
+  }
+
+  [role='tablist'] {
+    display: grid;
+    grid-template-columns: repeat(5, minmax(0, 1fr));
   }
 
   button {
@@ -82,7 +109,7 @@
   }
 
   b {
-    font: 600 var(--text-control) / 18px var(--font-heading);
+    font: 600 min(var(--text-control), 3.4vw) / 18px var(--font-heading);
     font-variant-numeric: tabular-nums;
   }
 
@@ -93,7 +120,8 @@
     line-height: 15px;
   }
 
-  [aria-selected='true'] {
+  [aria-selected='true'],
+  [aria-expanded='true'] {
     border-color: var(--line-strong);
     background: var(--surface);
     color: var(--ink);
@@ -107,8 +135,15 @@
     background: var(--accent);
   }
 
-  .target {
-    background: var(--accent-wash);
-    box-shadow: var(--ring);
+  .someday {
+    padding: 0 4px;
+  }
+
+  .someday b {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 3px;
+    height: 18px;
   }
 </style>

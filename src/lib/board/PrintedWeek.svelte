@@ -1,8 +1,10 @@
-<!-- The week as it prints: one landscape page, however many cards it has. -->
+<!-- The week as it prints, with Someday if that is open: one landscape page, however many cards it has. -->
 <script lang="ts">
   import { flushSync } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
+  import { SOMEDAY } from '$lib/model/place';
   import { daysOf, formatDay, formatWeek } from '$lib/model/week';
+  import { getColumns } from '$lib/planning/columns.svelte';
   import { getNavigation } from '$lib/planning/navigation.svelte';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import CardFace from './CardFace.svelte';
@@ -11,6 +13,7 @@
   const PAGE = { width: 975, height: 710 };
 
   const board = getBoard();
+  const columns = getColumns();
   const navigation = getNavigation();
   const onPaper = new MediaQuery('print');
   let printing = $state(false);
@@ -22,6 +25,7 @@
 
   /** Smaller cards are also wider in words, so the right scale is found by trying. */
   function fit(sheet: HTMLElement): void {
+    void columns.cards;
     for (let scale = 0.85; scale > 0.02; scale *= 0.94) {
       sheet.style.width = `${PAGE.width / scale}px`;
       sheet.style.scale = String(scale);
@@ -34,15 +38,19 @@
 
 {#if (printing || onPaper.current) && navigation.onBoard}
   <div class="paper" data-paper style="width: {PAGE.width}px; height: {PAGE.height}px">
-    <div class="sheet" {@attach fit}>
+    <div class="sheet" style:--columns={columns.places.length} {@attach fit}>
       <h1>
         {board.team.name}: {formatWeek(navigation.week)}
         {daysOf(navigation.week).at(-1)?.slice(0, 4)}
       </h1>
-      {#each daysOf(navigation.week) as day (day)}
+      {#each columns.places as place (place)}
         <section>
-          <h2>{formatDay(day)}</h2>
-          {#each board.cardsOn(day) as card (card.id)}<CardFace {card} />{/each}
+          <h2>{place === SOMEDAY ? 'Someday' : formatDay(place)}</h2>
+          {#if columns.isLoaded(place)}
+            {#each columns.cardsIn(place) as card (card.id)}<CardFace {card} />{/each}
+          {:else}
+            <p>Still loading. Print again in a moment.</p>
+          {/if}
         </section>
       {/each}
     </div>
@@ -65,7 +73,7 @@
 
   .sheet {
     display: grid;
-    grid-template-columns: repeat(5, minmax(0, 1fr));
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
     gap: 12px;
     transform-origin: 0 0;
   }

@@ -4,41 +4,97 @@
   import X from '@lucide/svelte/icons/x';
   import { getCommands } from '$lib/commands/commands';
   import { amount } from '$lib/model/amount';
+  import { getActions } from '$lib/planning/actions';
   import { getSelection } from '$lib/planning/selection.svelte';
-  import IconButton from '$lib/ui/IconButton.svelte';
   import Menu from '$lib/ui/Menu.svelte';
 
+  const actions = getActions();
   const commands = getCommands();
   const selection = getSelection();
+
+  const groups = $derived(commands.cardsMenu(selection.cards));
+  const submenus = $derived(groups.flat().filter((item) => item.groups));
+  const areDone = $derived(selection.cards.every(({ done }) => done));
 </script>
 
-<div role="group" aria-label="Selection" data-keeps-selection>
+<div class="bar" role="group" aria-label="Selection" data-keeps-selection>
   <span role="status">{amount(selection.cards.length, 'card')} selected</span>
-  <Menu label="Selected cards' menu" groups={() => commands.cardsMenu(selection.cards)}>
-    <Ellipsis size={16} />
-  </Menu>
-  <IconButton label="Select nothing" onclick={() => selection.clear()}><X size={16} /></IconButton>
+  <div class="words">
+    <button type="button" onclick={() => actions.setDone(selection.cards, !areDone)}>
+      {areDone ? 'Reopen' : 'Mark done'}
+    </button>
+    {#each submenus as { title, groups = [] } (title)}
+      <Menu label={title} groups={() => groups}>{title}</Menu>
+    {/each}
+  </div>
+  <Menu label="Selected cards' menu" groups={() => groups}><Ellipsis size={16} /></Menu>
+  <button type="button" aria-label="Select nothing" onclick={() => selection.clear()}>
+    <X size={16} />
+  </button>
 </div>
 
 <style>
-  div {
+  .bar {
     position: absolute;
-    right: var(--gutter);
-    bottom: max(8px, env(safe-area-inset-bottom));
+    inset: auto var(--gutter) max(6px, env(safe-area-inset-bottom));
     z-index: 10;
     display: flex;
     align-items: center;
     gap: 2px;
-    padding: 3px 3px 3px 14px;
-    border: 1px solid var(--ink);
+    width: fit-content;
+    margin: 0 auto;
+    padding: 5px 5px 5px 16px;
     border-radius: var(--radius-dialog);
-    background: var(--surface);
+    background: var(--ink);
+    color: var(--surface);
     font-size: var(--text-control);
     font-weight: 500;
-    animation: arrive var(--quick) var(--ease);
+    white-space: nowrap;
+    animation: arrive var(--settle) var(--ease);
   }
 
   span {
-    margin-right: 8px;
+    flex: 1;
+    margin-right: 14px;
+    font-weight: 600;
+    font-variant-numeric: tabular-nums;
+  }
+
+  .words {
+    display: flex;
+    gap: 2px;
+    padding: 0 6px;
+    border-inline: 1px solid color-mix(in srgb, var(--surface) 22%, transparent);
+    margin-right: 4px;
+  }
+
+  .bar.bar :global(button) {
+    display: grid;
+    place-items: center;
+    width: auto;
+    min-width: var(--control);
+    height: var(--control);
+    border-radius: var(--radius-control);
+    background: none;
+    color: inherit;
+  }
+
+  .words :global(button) {
+    padding: 0 10px;
+  }
+
+  .bar.bar :global(button:is(:hover, [aria-expanded='true'])) {
+    background: color-mix(in srgb, var(--surface) 16%, transparent);
+  }
+
+  @media (width < 640px) {
+    .bar {
+      width: auto;
+      padding-block: 2px;
+    }
+
+    .words {
+      display: none;
+    }
   }
 </style>

@@ -3,17 +3,18 @@
   import { on } from 'svelte/events';
   import { daysOf, formatWeek } from '$lib/model/week';
   import { getCalendar } from '$lib/planning/calendar.svelte';
+  import { getColumns } from '$lib/planning/columns.svelte';
   import { getEditing } from '$lib/planning/editing.svelte';
   import { getFocus } from '$lib/planning/focus';
   import { getNavigation } from '$lib/planning/navigation.svelte';
   import { getSelection } from '$lib/planning/selection.svelte';
-  import { getRoom } from '$lib/presence/room.svelte';
   import TeammateDrags from '$lib/presence/TeammateDrags.svelte';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import { isInside } from '$lib/ui/elements';
   import CardFace from './CardFace.svelte';
   import Column from './Column.svelte';
   import DayTabs from './DayTabs.svelte';
+  import { Departures } from './departures.svelte';
   import { Drag, setDrag } from './drag/drag.svelte';
   import HeldCard from './drag/HeldCard.svelte';
   import { BoardElements, setBoardElements } from './elements';
@@ -28,35 +29,40 @@
 
   const board = getBoard();
   const calendar = getCalendar();
+  const columns = getColumns();
   const editing = getEditing();
   const focus = getFocus();
   const navigation = getNavigation();
   const selection = getSelection();
-  const room = getRoom();
+  const departures = new Departures();
   const elements = setBoardElements(new BoardElements());
   const drag = setDrag(new Drag(elements));
 
   let row: HTMLElement;
 
   const days = $derived(daysOf(navigation.week));
-  /** Each day's cards, among them any that a teammate deleted a moment ago. */
-  const lists = $derived(
-    new Map(days.map((day) => [day, room.marks.withJustDeleted(day, board.cardsOn(day))])),
-  );
+  const lists = $derived(new Map(columns.places.map((place) => [place, departures.among(place)])));
   const title = $derived(formatWeek(navigation.week, calendar.today));
   const week = $derived.by(() => {
     if (!board.hasWeek(navigation.week)) return 'waiting';
-    return days.some((day) => board.cardsOn(day).length > 0) ? 'planned' : 'empty';
+    return days.some((day) => lists.get(day)?.length) ? 'planned' : 'empty';
   });
 
   function onpointerdown(event: PointerEvent): void {
     const card = (event.target as Element).closest<HTMLElement>('[data-card]')?.dataset.card;
-    if (card && !isInside(event.target, 'button, textarea')) drag.press(event, card, row);
+    if (card && !isInside(event.target, 'textarea, [aria-expanded="true"]')) drag.press(event, card, row);
   }
 
   function leaveSelection({ target }: Event): void {
     const keeps = '[data-card], dialog, [role="menu"], [data-keeps-selection]';
     if (!isInside(target, keeps)) queueMicrotask(() => selection.clear());
+  }
+
+  /** A touch leaves the selection only if it ends as a tap. One that scrolls is cancelled. */
+  let touch: PointerEvent | undefined;
+  function onpress(event: PointerEvent): void {
+    touch = event.pointerType === 'touch' ? event : undefined;
+    if (!touch) leaveSelection(event);
   }
 
   function noteShownDay(): void {
@@ -77,13 +83,15 @@
   $effect(() => {
     if (calendar.markedDay === lastMarked) return;
     lastMarked = calendar.markedDay;
-    if (!isInside(document.activeElement, '[data-day]')) focus.reveal(`column:${lastMarked}`);
+    if (!isInside(document.activeElement, '[data-day], [data-someday]')) focus.reveal(`column:${lastMarked}`);
   });
 
   $effect(() => {
-    navigation.dayUnderPointer = () => elements.dayUnderPointer();
-    return () => (navigation.dayUnderPointer = undefined);
+    navigation.placeUnderPointer = () => elements.placeUnderPointer();
+    return () => (navigation.placeUnderPointer = undefined);
   });
+
+  onMount(() => calendar.onWeekEnding((next) => editing.outlastWeek(next)));
 
   keepFocus();
   slideCards(
@@ -99,7 +107,7 @@
 </script>
 
 <svelte:head><title>{title} · Tack</title></svelte:head>
-<svelte:window onpointerdown={leaveSelection} onfocusin={leaveSelection} onresize={noteShownDay} />
+<svelte:window onpointerdown={onpress} onpointerup={() => touch && leaveSelection(touch)} onfocusin={leaveSelection} onresize={noteShownDay} />
 
 <main>
   <h1 class="visually-hidden">Week of {title}</h1>
@@ -112,14 +120,11 @@
     onscroll={noteShownDay}
     onscrollcapture={() => drag.remeasure()}
   >
-    {#each lists as [day, shown], weekday (weekday)}<Column
-        {day}
-        {shown}
-        {week}
-        {titleEditor}
-      />{/each}
+    {#each lists as [place, shown], index (index)}
+      <Column {place} {shown} {departures} isWeekEmpty={week === 'empty'} {titleEditor} />
+    {/each}
   </div>
-  {#if week !== 'planned' && !days.some((day) => editing.newCards.has(day))}
+  {#if week !== 'planned' && !navigation.showsOnlyTray && !days.some((day) => editing.newCards.has(day))}
     <WeekNotice {week} />
   {/if}
   {#if selection.cards.length > (selection.picking ? 0 : 1)}<SelectionBar />{/if}
@@ -143,7 +148,7 @@
     --side: calc(var(--gutter) - var(--column-inset));
     display: grid;
     flex: 1;
-    grid-template: minmax(0, 1fr) / repeat(5, minmax(0, 1fr));
+    grid: minmax(0, 1fr) / auto-flow minmax(0, 1fr);
     width: 100%;
     max-width: var(--board-width);
     min-height: 0;
@@ -154,10 +159,15 @@
   }
 
   @media (width < 1200px) {
+    /* A swipe past the last day must not turn into the browser's Back or Forward. */
+    :global(:is(html, body):has([data-day])) {
+      overscroll-behavior-x: none;
+    }
+
     .row {
-      grid-template-columns: repeat(5, 254px);
+      grid-auto-columns: 254px;
       overflow: auto hidden;
-      overscroll-behavior-x: contain;
+      overscroll-behavior-x: none;
       scroll-padding: 0 var(--side);
       scroll-snap-type: x mandatory;
       scrollbar-width: thin;
@@ -174,7 +184,7 @@
     }
 
     .row {
-      grid-template-columns: repeat(5, 100%);
+      grid-auto-columns: 100%;
       scrollbar-width: none;
     }
 

@@ -4,27 +4,31 @@
   import { formatWeek } from '$lib/model/week';
   import { getCalendar } from '$lib/planning/calendar.svelte';
   import { getDialogs } from '$lib/planning/dialogs.svelte';
+  import { getDropTargets } from '$lib/planning/drop-targets';
   import { getNavigation } from '$lib/planning/navigation.svelte';
   import Button from '$lib/ui/Button.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
+  import SomedayButton from './SomedayButton.svelte';
 
   const calendar = getCalendar();
   const dialogs = getDialogs();
+  const dropTargets = getDropTargets();
   const navigation = getNavigation();
 </script>
 
 <nav aria-label="Weeks">
-  <IconButton label="Previous week" onclick={() => navigation.stepWeek(-1)}>
+  <IconButton label="Previous week" onclick={() => navigation.stepWeek(-1)} {@attach dropTargets.attach('previous-week')}>
     <ChevronLeft size={16} />
   </IconButton>
-  <IconButton label="Next week" onclick={() => navigation.stepWeek(1)}>
+  <IconButton label="Next week" onclick={() => navigation.stepWeek(1)} {@attach dropTargets.attach('next-week')}>
     <ChevronRight size={16} />
   </IconButton>
   <Button onclick={() => navigation.goToThisWeek()}>This week</Button>
   <span class="range">{formatWeek(navigation.week, calendar.today)}</span>
-  {#if navigation.onBoard && navigation.week === calendar.thisWeek}
+  {#if navigation.onBoard && calendar.carriesInto(navigation.week)}
     <Button variant="quiet" onclick={() => dialogs.open('carry')}>Carry over</Button>
   {/if}
+  <SomedayButton />
 </nav>
 
 <style>

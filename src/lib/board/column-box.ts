@@ -1,4 +1,4 @@
-import type { Day } from '$lib/model/week';
+import type { Place } from '$lib/model/place';
 import type { BoardElements } from './elements';
 
 /** An item of a column's list at rest: sliding does not change it. */
@@ -10,7 +10,7 @@ export interface ItemBox {
 }
 
 export interface ColumnBox {
-  readonly day: Day;
+  readonly place: Place;
   readonly left: number;
   readonly width: number;
   readonly scroller: HTMLElement;
@@ -26,7 +26,7 @@ export interface ColumnBox {
 /** Where each column and its cards are on the screen, from left to right. */
 export function measureColumns({ columns, cards }: BoardElements): ColumnBox[] {
   const ids = new Map([...cards].map(([id, element]) => [element, id]));
-  const boxes = [...columns].map(([day, { section, scroller, list }]): ColumnBox => {
+  const boxes = [...columns].map(([place, { section, scroller, list }]): ColumnBox => {
     const { left, width } = section.getBoundingClientRect();
     const view = scroller.getBoundingClientRect();
     const items = [...list.children]
@@ -37,7 +37,7 @@ export function measureColumns({ columns, cards }: BoardElements): ColumnBox[] {
       return id ? [{ ...item, id }] : [];
     });
     return {
-      day,
+      place,
       left,
       width,
       scroller,

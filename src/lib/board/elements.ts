@@ -1,24 +1,50 @@
 import { createContext } from 'svelte';
-import type { Day } from '$lib/model/week';
+import type { Card } from '$lib/model/card';
+import { placeOf, type Place } from '$lib/model/place';
 import { Registry } from '$lib/ui/registry';
+
+/** A card counts as seen once this much of it is: a line of its title. */
+const GLIMPSE_PX = 28;
 
 export interface ColumnElements {
   readonly section: HTMLElement;
   readonly scroller: HTMLElement;
   readonly list: HTMLElement;
+  /** It covers the end of a list that scrolls. */
+  readonly foot: HTMLElement;
+}
+
+function isBelowFold(item: HTMLElement, { scroller, foot }: ColumnElements): boolean {
+  const fold = scroller.scrollTop + scroller.clientHeight - foot.offsetHeight;
+  return item.offsetTop + GLIMPSE_PX > fold;
 }
 
 /** The board's elements, entered by the components that draw them, for measuring. */
 export class BoardElements {
-  readonly columns = new Registry<Day, ColumnElements>();
+  readonly columns = new Registry<Place, ColumnElements>();
   /** The item of its column's list that holds each card, by the card's id. */
   readonly cards = new Registry<string, HTMLElement>();
-  readonly tabs = new Registry<Day, HTMLElement>();
 
-  dayUnderPointer(): Day | undefined {
+  placeUnderPointer(): Place | undefined {
     // A touch screen leaves :hover on whatever was tapped last.
     if (!matchMedia('(any-hover: hover)').matches) return undefined;
     return [...this.columns].find(([, { section }]) => section.matches(':hover'))?.[0];
+  }
+
+  /** Goes by where the card will rest, if it is sliding. */
+  isInSight(card: Card): boolean {
+    const [item, column] = [this.cards.get(card.id), this.columns.get(placeOf(card))];
+    if (!item || !column) return false;
+    const { left, width } = column.section.getBoundingClientRect();
+    const isAbove = item.offsetTop + item.offsetHeight - GLIMPSE_PX < column.scroller.scrollTop;
+    const isAside = left + width / 2 < 0 || left + width / 2 > innerWidth;
+    return !isAbove && !isAside && !isBelowFold(item, column);
+  }
+
+  countBelowFold(place: Place, cards: readonly Card[]): number {
+    const column = this.columns.get(place);
+    const items = cards.flatMap(({ id }) => this.cards.get(id) ?? []);
+    return column ? items.filter((item) => isBelowFold(item, column)).length : 0;
   }
 }
 

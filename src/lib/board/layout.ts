@@ -1,4 +1,3 @@
-import type { Day } from '$lib/model/week';
 import type { BoardLayout, Point } from '$lib/presence/point';
 import { measureColumns, type ColumnBox } from './column-box';
 import type { BoardElements } from './elements';
@@ -9,14 +8,9 @@ const OPEN_SLOT_PX = 72;
 /** The board's geometry at one moment. Read it again when the board changes or scrolls. */
 export class Layout implements BoardLayout {
   readonly #columns: readonly ColumnBox[];
-  readonly #tabs: readonly { day: Day; box: DOMRect }[];
 
   constructor(elements: BoardElements) {
     this.#columns = measureColumns(elements);
-    this.#tabs = [...elements.tabs].map(([day, tab]) => ({
-      day,
-      box: tab.getBoundingClientRect(),
-    }));
   }
 
   /** The cards that can be seen, or could be once they have stood aside by `reach` pixels. */
@@ -26,12 +20,6 @@ export class Layout implements BoardLayout {
         .filter(({ top }) => origin + top < view.bottom + reach)
         .filter(({ top, height }) => origin + top + height > view.top - reach)
         .map(({ id }) => id),
-    );
-  }
-
-  tabAt({ x, y }: Point): { day: Day; box: DOMRect } | undefined {
-    return this.#tabs.find(
-      ({ box }) => x >= box.left && x < box.right && y >= box.top && y < box.bottom,
     );
   }
 

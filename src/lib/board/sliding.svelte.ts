@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import type { Card } from '$lib/model/card';
-import type { Day } from '$lib/model/week';
+import type { Place } from '$lib/model/place';
 import { reveal } from '$lib/ui/elements';
 import { EASE, prefersStillness, SETTLE_MS } from '$lib/ui/motion';
 import { measureColumns } from './column-box';
@@ -11,10 +11,10 @@ const SLIDE = { duration: SETTLE_MS, easing: EASE };
 /** Each list item's latest slide. */
 const slides = new WeakMap<Element, Animation>();
 
-type Lists = ReadonlyMap<Day, readonly Card[]>;
+type Lists = ReadonlyMap<Place, readonly Card[]>;
 
 /**
- * Slides cards to their new places when their day changes, or fades them in there under reduced
+ * Slides cards to their new places when their column changes, or fades them in there under reduced
  * motion. Call it while the lists' parent starts.
  */
 export function slideCards(
@@ -30,8 +30,8 @@ export function slideCards(
     const [old, now] = [last, lists()];
     last = now;
     if (!old || !untrack(isWanted)) return;
-    const changed = [...now.keys()].filter((day) => old.has(day) && old.get(day) !== now.get(day));
-    const items = changed.flatMap((day) => [...(elements.columns.get(day)?.list.children ?? [])]);
+    const changed = [...now.keys()].filter((at) => old.has(at) && old.get(at) !== now.get(at));
+    const items = changed.flatMap((at) => [...(elements.columns.get(at)?.list.children ?? [])]);
     before = items.map((item) => [item, item.getBoundingClientRect().top]);
   });
 
@@ -42,7 +42,7 @@ export function slideCards(
     for (const [item] of before) slides.get(item)?.cancel();
     before = [];
     const columns = measureColumns(elements);
-    // Whoever changed the day may go on to reveal a card, which would stop its slide.
+    // Whoever changed the column may go on to reveal a card, which would stop its slide.
     queueMicrotask(() => {
       for (const { items, origin } of columns) {
         for (const { element, top } of items) slide(element, tops.get(element), origin + top);

@@ -1,6 +1,5 @@
 import { goto } from '$app/navigation';
 import { weekAsMarkdown } from '$lib/model/markdown';
-import { weekOf } from '$lib/model/week';
 import type { DialogName } from '$lib/planning/dialogs.svelte';
 import type { Pieces } from '$lib/planning/pieces';
 import type { Direction } from '$lib/planning/selection.svelte';
@@ -18,17 +17,6 @@ function search({ dialogs, editing }: Pieces): void {
   dialogs.open('palette');
 }
 
-async function reverse(pieces: Pieces, way: 'undo' | 'redo'): Promise<void> {
-  const { message, cards } = await pieces.undoStack[way]();
-  pieces.toasts.update('undo', message);
-  const onShow = cards.filter(
-    (card) => !card.deleted && weekOf(card.day) === pieces.navigation.week,
-  );
-  if (onShow.length === 1 && !pieces.navigation.openCardId) {
-    pieces.selection.select(...onShow.map(({ id }) => id));
-  }
-}
-
 async function copyWeek({ board, navigation, toasts }: Pieces): Promise<void> {
   const note = weekAsMarkdown(
     navigation.week,
@@ -37,6 +25,11 @@ async function copyWeek({ board, navigation, toasts }: Pieces): Promise<void> {
   );
   const copied = await copyText(note);
   toasts.show(copied ? 'Week copied as Markdown' : 'This browser would not let Tack copy.');
+}
+
+async function printWeek({ board, navigation }: Pieces): Promise<void> {
+  if (!board.hasWeek(navigation.week)) await board.loadWeeks([navigation.week]);
+  print();
 }
 
 const DIRECTIONS: Record<Direction, string> = {
@@ -55,7 +48,7 @@ const arrowCommands = [false, true].flatMap((extend) =>
     keysOnly: true,
     repeats: true,
     when: onBoard,
-    run: ({ navigation, selection }) => selection.step(direction, navigation.homeDay, extend),
+    run: ({ navigation, selection }) => selection.step(direction, navigation.homePlace, extend),
   })),
 );
 
@@ -67,7 +60,7 @@ export const BOARD_COMMANDS: readonly Command[] = [
     keys: ['N'],
     when: onBoard,
     run: ({ editing, navigation }) =>
-      editing.compose(navigation.dayUnderPointer?.() ?? navigation.homeDay),
+      editing.compose(navigation.placeUnderPointer?.() ?? navigation.homePlace),
   },
   {
     id: 'palette',
@@ -103,8 +96,15 @@ export const BOARD_COMMANDS: readonly Command[] = [
     section: 'Board',
     title: 'Carry over',
     keys: ['C'],
-    when: ({ navigation, calendar }) => navigation.onBoard && navigation.week === calendar.thisWeek,
+    when: ({ navigation, calendar }) => navigation.onBoard && calendar.carriesInto(navigation.week),
     run: show('carry'),
+  },
+  {
+    id: 'someday',
+    section: 'Board',
+    title: 'Someday',
+    keys: ['S'],
+    run: ({ navigation }) => navigation.toggleTray(),
   },
   {
     id: 'my-cards',
@@ -127,7 +127,7 @@ export const BOARD_COMMANDS: readonly Command[] = [
     title: 'Undo',
     keys: ['Mod+Z'],
     when: onBoard,
-    run: (pieces) => reverse(pieces, 'undo'),
+    run: ({ notes }) => notes.reverse('undo'),
   },
   {
     id: 'redo',
@@ -135,10 +135,19 @@ export const BOARD_COMMANDS: readonly Command[] = [
     title: 'Redo',
     keys: ['Mod+Shift+Z'],
     when: onBoard,
-    run: (pieces) => reverse(pieces, 'redo'),
+    run: ({ notes }) => notes.reverse('redo'),
   },
   { id: 'shortcuts', section: 'Board', title: 'Shortcuts', keys: ['?'], run: show('shortcuts') },
   ...arrowCommands,
+  {
+    id: 'select-all',
+    section: 'Selecting',
+    title: "Select the week's cards",
+    keys: ['Mod+A'],
+    keysOnly: true,
+    when: ({ navigation }) => navigation.onBoard && !navigation.openCardId,
+    run: ({ selection }) => selection.selectAll(),
+  },
   {
     id: 'deselect',
     section: 'Selecting',
@@ -161,7 +170,7 @@ export const BOARD_COMMANDS: readonly Command[] = [
   },
   { id: 'export', section: 'More', title: 'Export', run: show('export') },
   { id: 'import', section: 'More', title: 'Import', run: show('import') },
-  { id: 'print', section: 'More', title: 'Print week', when: onBoard, run: () => print() },
+  { id: 'print', section: 'More', title: 'Print week', when: onBoard, run: printWeek },
   { id: 'profile', section: 'More', title: 'Profile', run: () => goto('/profile') },
   { id: 'team', section: 'More', title: 'Team', run: () => goto('/team') },
   { id: 'sign-out', section: 'More', title: 'Sign out', run: show('sign-out') },

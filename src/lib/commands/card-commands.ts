@@ -1,19 +1,21 @@
 import { labelName, LABELS, type Card } from '$lib/model/card';
+import { placeOf } from '$lib/model/place';
 import type { Pieces } from '$lib/planning/pieces';
 import { isInside } from '$lib/ui/elements';
 import { withCards, withOneCard, type Command } from './command';
 
 const allDone = (cards: readonly Card[]): boolean => cards.every((card) => card.done);
 
-/** Runs something that takes cards off the week on show, and hands their focus to a neighbour. */
-export function seeOff(pieces: Pieces, cards: readonly Card[], leave: () => unknown): void {
-  const heir = pieces.selection.heirOf(cards);
+/** Runs something that takes cards off the board, and hands their focus to a neighbour. */
+function seeOff(pieces: Pieces, cards: readonly Card[], leave: () => unknown): void {
+  const { navigation, selection } = pieces;
+  const heir = selection.heirOf(cards);
   const refused = leave();
-  if (refused || pieces.navigation.openCardId) return;
-  const { homeDay, shownWeekday } = pieces.navigation;
-  if (shownWeekday === null) pieces.selection.settleOn(heir?.id, cards[0]?.day ?? homeDay);
+  if (refused || navigation.openCardId) return;
+  const { homePlace, shownWeekday } = navigation;
+  if (shownWeekday === null) selection.settleOn(heir?.id, cards[0] ? placeOf(cards[0]) : homePlace);
   // A phone stays on the day that it shows.
-  else pieces.selection.settleOn(heir?.day === homeDay ? heir.id : undefined, homeDay);
+  else selection.settleOn(heir && placeOf(heir) === homePlace ? heir.id : undefined, homePlace);
 }
 
 function toggleDone({ actions, selection }: Pieces, cards: readonly Card[]): void {
@@ -60,6 +62,16 @@ export const CARD_COMMANDS: readonly Command[] = [
     run: toggleDone,
   },
   {
+    id: 'pick-assignee',
+    section: 'Cards',
+    title: 'Pick the assignee',
+    keys: ['A'],
+    keysOnly: true,
+    when: withCards,
+    run: ({ focus, navigation, selection }) =>
+      focus.moveTo(navigation.openCardId ? 'assignee' : `assignee:${selection.current?.id}`),
+  },
+  {
     id: 'assign-me',
     section: 'Cards',
     title: 'Assign to me, or unassign',
@@ -77,10 +89,7 @@ export const CARD_COMMANDS: readonly Command[] = [
     inMenu: () => 'Duplicate',
     keys: ['Mod+D'],
     when: withCards,
-    run: ({ actions, navigation, toasts }, cards) => {
-      // The open card may cover the board, and the copy with it.
-      if (!actions.duplicate(cards) && navigation.openCardId) toasts.show('Card duplicated');
-    },
+    run: ({ actions }, cards) => actions.duplicate(cards),
   },
   {
     id: 'delete',

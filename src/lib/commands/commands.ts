@@ -3,7 +3,7 @@ import type { Card } from '$lib/model/card';
 import type { Pieces } from '$lib/planning/pieces';
 import type { MenuGroups } from '$lib/ui/menu';
 import { availableCommands, type ReadyCommand } from './list';
-import { cardsMenu, memberMenu } from './menus';
+import { assigneeMenu, cardsMenu, memberMenu } from './menus';
 
 /** The list of commands as components use it: ready to run for this person. */
 export class Commands {
@@ -19,6 +19,10 @@ export class Commands {
 
   cardsMenu(cards: readonly Card[]): MenuGroups {
     return cardsMenu(this.#pieces, cards);
+  }
+
+  assigneeMenu(cards: readonly Card[]): MenuGroups {
+    return assigneeMenu(this.#pieces, cards);
   }
 
   memberMenu(): MenuGroups {

@@ -1,6 +1,7 @@
 import { LABELS, type Card } from '$lib/model/card';
 import { displayName } from '$lib/model/member';
-import { weekdayName, WEEKDAYS } from '$lib/model/week';
+import { placeName, placeOf } from '$lib/model/place';
+import { WEEKDAYS } from '$lib/model/week';
 import type { Pieces } from '$lib/planning/pieces';
 import type { MenuGroups, MenuItem } from '$lib/ui/menu';
 import { canRun } from './command';
@@ -30,34 +31,35 @@ export function memberMenu(pieces: Pieces): MenuGroups {
   ].map((ids) => ids.flatMap((id) => item(pieces, [], id)));
 }
 
-export function cardsMenu(pieces: Pieces, cards: readonly Card[]): MenuGroups {
-  const { actions, navigation, board, selection } = pieces;
-  const items = (...ids: string[]): MenuItem[] => ids.flatMap((id) => item(pieces, cards, id));
-  const choice = (id: string, holds: (card: Card) => boolean): MenuItem[] =>
-    item(pieces, cards, id, { checked: cards.every(holds) });
+export function assigneeMenu({ actions, board }: Pieces, cards: readonly Card[]): MenuGroups {
   const assignee = (title: string, id: string | null): MenuItem => ({
     title,
     checked: cards.every((card) => card.assigneeId === id),
     run: () => actions.assign(cards, id),
   });
+  return [
+    board.members.map((member) => ({ ...assignee(displayName(member), member.id), mark: member })),
+    [assignee('Nobody', null)],
+  ];
+}
+
+export function cardsMenu(pieces: Pieces, cards: readonly Card[]): MenuGroups {
+  const { navigation, selection } = pieces;
+  const items = (...ids: string[]): MenuItem[] => ids.flatMap((id) => item(pieces, cards, id));
+  const choice = (id: string, holds: (card: Card) => boolean): MenuItem[] =>
+    item(pieces, cards, id, { checked: cards.every(holds) });
 
   const moveTo: MenuItem = {
     title: 'Move to',
     groups: [
-      WEEKDAYS.flatMap((name) => choice(`move-${name}`, (card) => weekdayName(card.day) === name)),
-      items('move-next-week', 'move-previous-week'),
+      WEEKDAYS.flatMap((name) => choice(`move-${name}`, (card) => placeName(placeOf(card)) === name)),
+      [
+        ...items('move-next-week', 'move-previous-week'),
+        ...choice('move-someday', (card) => card.someday),
+      ],
     ],
   };
-  const assign: MenuItem = {
-    title: 'Assign to',
-    groups: [
-      board.members.map((member) => ({
-        ...assignee(displayName(member), member.id),
-        mark: member,
-      })),
-      [assignee('Nobody', null)],
-    ],
-  };
+  const assign: MenuItem = { title: 'Assign to', groups: assigneeMenu(pieces, cards) };
   const label: MenuItem = {
     title: 'Label',
     groups: [

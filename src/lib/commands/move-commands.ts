@@ -1,11 +1,12 @@
 import { isAmong, type Card } from '$lib/model/card';
-import { addWeeks, daysOf, weekdayIndex, WEEKDAYS, weekOf, type Day } from '$lib/model/week';
+import { placeName, placeOf, SOMEDAY, type Place } from '$lib/model/place';
+import { addWeeks, daysOf, WEEKDAYS, weekOf, type Week } from '$lib/model/week';
 import type { Pieces } from '$lib/planning/pieces';
-import { seeOff } from './card-commands';
 import { withCards, type Command } from './command';
 
-function dayInWeekOf(card: Card, weekday: number): Day | undefined {
-  return daysOf(weekOf(card.day))[weekday];
+/** An open card may have left the week on show. Someday belongs to every week. */
+function weekAtHand({ navigation }: Pieces, [first]: readonly Card[]): Week {
+  return first && !first.someday ? weekOf(first.day) : navigation.week;
 }
 
 /** The selection follows its cards, on a phone to another tab. */
@@ -15,33 +16,50 @@ function follow({ selection, navigation }: Pieces, cards: readonly Card[]): void
   selection.select(...(selected ? selection.ids : cards.map(({ id }) => id)));
 }
 
-function moveToWeekday(pieces: Pieces, cards: readonly Card[], weekday: number): void {
-  const moving = cards.filter((card) => weekdayIndex(card.day) !== weekday);
-  const day = moving[0] && dayInWeekOf(moving[0], weekday);
-  if (day && !pieces.actions.move(moving, day)) follow(pieces, cards);
+/** Runs a move that leaves the view where it is. No other card inherits the selection. */
+export function sendAway(pieces: Pieces, cards: readonly Card[], move: () => unknown): void {
+  const { navigation, selection } = pieces;
+  const next = selection.heirOf(cards);
+  const from = navigation.shownWeekday === null && cards[0] ? placeOf(cards[0]) : undefined;
+  const refused = move();
+  if (!refused && !navigation.openCardId) selection.standBy(next, from ?? navigation.homePlace);
 }
 
+/** The selection goes along to a place that is on show. A phone stays on its day. */
+export function moveTo(pieces: Pieces, cards: readonly Card[], place: Place | undefined): void {
+  const { actions, columns, navigation } = pieces;
+  const moving = cards.filter((card) => placeOf(card) !== place);
+  if (!place || moving.length === 0) return;
+  const move = (): unknown => actions.move(moving, place);
+  const isOnShow = navigation.shownWeekday === null && columns.places.includes(place);
+  if (!isOnShow) sendAway(pieces, moving, move);
+  else if (!move()) follow(pieces, cards);
+}
+
+/** While Someday is open, it comes after Friday. */
 function moveByDay(pieces: Pieces, cards: readonly Card[], days: 1 | -1): void {
-  const target = (card: Card): Day | undefined => dayInWeekOf(card, weekdayIndex(card.day) + days);
-  const [first] = cards;
-  if (!first) return;
-  if (!cards.every(target)) {
-    return pieces.toasts.announce(`Already on ${days < 0 ? 'Monday' : 'Friday'}`);
+  const { actions, toasts, tray } = pieces;
+  const places: Place[] = daysOf(weekAtHand(pieces, cards));
+  if (tray.isOpen) places.push(SOMEDAY);
+  const target = (card: Card): Place | undefined => places[places.indexOf(placeOf(card)) + days];
+  const [place, other] = new Set(cards.map(target));
+  const stuck = cards.find((card) => !target(card));
+  if (stuck) {
+    return toasts.announce(`Already ${stuck.someday ? 'in' : 'on'} ${placeName(placeOf(stuck))}`);
   }
-  if (cards.every((card) => card.day === first.day)) {
-    return moveToWeekday(pieces, cards, weekdayIndex(first.day) + days);
-  }
-  const label = `Moved a day ${days < 0 ? 'earlier' : 'later'}`;
-  pieces.actions.moveEach(cards, (card) => target(card) ?? card.day, label);
+  const where = `a day ${days < 0 ? 'earlier' : 'later'}`;
+  if (other) actions.moveEach(cards, (card) => target(card) ?? card.day, where);
+  else if (place) actions.move(cards, place);
   follow(pieces, cards);
 }
 
-/** Moves the cards that share the current one's day past their neighbour. */
+/** Moves the cards that share the current one's column past their neighbour. */
 function moveByPlace(pieces: Pieces, cards: readonly Card[], places: 1 | -1): void {
   const lead = pieces.selection.current ?? cards[0];
   if (!lead) return;
-  const moving = cards.filter((card) => card.day === lead.day && card.done === lead.done);
-  const column = pieces.board.cardsOn(lead.day);
+  const place = placeOf(lead);
+  const moving = cards.filter((card) => placeOf(card) === place && card.done === lead.done);
+  const column = pieces.board.cardsOn(place);
   const isMoving = (card: Card): boolean => isAmong(card, moving);
   const edge = places < 0 ? column.findIndex(isMoving) : column.findLastIndex(isMoving);
   const neighbour = column[edge + places];
@@ -49,17 +67,14 @@ function moveByPlace(pieces: Pieces, cards: readonly Card[], places: 1 | -1): vo
     return pieces.toasts.announce(`Already ${places < 0 ? 'first' : 'last'}`);
   }
   const index = column.filter((card) => !isMoving(card)).indexOf(neighbour);
-  pieces.actions.move(moving, lead.day, places < 0 ? index : index + 1);
+  pieces.actions.move(moving, place, places < 0 ? index : index + 1);
   follow(pieces, cards);
 }
 
 function moveByWeek(pieces: Pieces, cards: readonly Card[], weeks: 1 | -1): void {
-  const label = `Moved to ${weeks < 0 ? 'the previous' : 'next'} week`;
-  seeOff(pieces, cards, () => {
-    const refusal = pieces.actions.moveEach(cards, (card) => addWeeks(card.day, weeks), label);
-    if (!refusal) pieces.toasts.show(label);
-    return refusal;
-  });
+  const week = addWeeks(weekAtHand(pieces, cards), weeks);
+  const where = `to ${weeks < 0 ? 'the previous' : 'next'} week`;
+  sendAway(pieces, cards, () => pieces.actions.moveToWeek(cards, week, where));
 }
 
 const moving = { section: 'Moving', when: withCards } as const;
@@ -102,8 +117,16 @@ export const MOVE_COMMANDS: readonly Command[] = [
     id: `move-${name}`,
     title: `Move to ${name}`,
     inMenu: () => name,
-    run: (pieces, cards) => moveToWeekday(pieces, cards, weekday),
+    run: (pieces, cards) => moveTo(pieces, cards, daysOf(weekAtHand(pieces, cards))[weekday]),
   })),
+  {
+    ...moving,
+    id: 'move-someday',
+    title: 'Move to Someday',
+    inMenu: () => 'Someday',
+    keys: ['Shift+S'],
+    run: (pieces, cards) => moveTo(pieces, cards, SOMEDAY),
+  },
   {
     ...moving,
     id: 'move-next-week',

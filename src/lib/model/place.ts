@@ -1,5 +1,5 @@
 import type { Card } from './card';
-import { weekdayName, type Day } from './week';
+import { formatDate, weekdayName, type CalendarDate, type Day } from './week';
 
 export const SOMEDAY = 'someday';
 
@@ -24,6 +24,12 @@ export function destination(place: Place, keptDay: Day): Destination {
 /** "Wednesday", "Someday" */
 export function placeName(place: Place): string {
   return place === SOMEDAY ? 'Someday' : weekdayName(place);
+}
+
+/** "Wed 12 Nov", with the year if it is not `today`'s, or "Someday" */
+export function formatPlace(place: Place, today?: CalendarDate): string {
+  const name = placeName(place);
+  return place === SOMEDAY ? name : `${name.slice(0, 3)} ${formatDate(place, today)}`;
 }
 
 /** The place whose limit the card counts towards. Someday counts only its open cards. */

@@ -55,6 +55,10 @@ export function addWeeks<T extends Day>(day: T, weeks: number): T {
   return shift(day, weeks * 7) as T;
 }
 
+export function sameWeekdayIn(week: Week, day: Day): Day {
+  return shift(week, weekdayIndex(day)) as Day;
+}
+
 /** The date itself, or Friday standing in for a weekend. */
 export function nearestDay(date: CalendarDate): Day {
   return shift(date, Math.min(0, 4 - weekdayIndex(date))) as Day;

@@ -1,32 +1,33 @@
 import { createContext } from 'svelte';
 import { amount } from '$lib/model/amount';
-import {
-  isAmong,
-  labelName,
-  without,
-  type Card,
-  type CardContent,
-  type Label,
-} from '$lib/model/card';
+import { isAmong, labelName, type Card, type ChecklistItem, type Label } from '$lib/model/card';
 import { copyOf } from '$lib/model/card-fields';
-import type { CardChange, Change, Refusal } from '$lib/model/change';
-import { newId } from '$lib/model/id';
+import type { Change, Refusal } from '$lib/model/change';
 import { displayName } from '$lib/model/member';
+import { placeName, placeOf, SOMEDAY, type Place } from '$lib/model/place';
 import { cardIdsOf } from '$lib/model/reducer';
 import { refusalMessage } from '$lib/model/refusals';
-import { addWeeks, daysOf, weekdayName, type Day, type Week } from '$lib/model/week';
+import { sameWeekdayIn, type Week } from '$lib/model/week';
 import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
 import type { Toasts } from '$lib/ui/toasts.svelte';
-import { place } from './placing';
-import type { Selection } from './selection.svelte';
+import type { Calendar } from './calendar.svelte';
+import type { Notes, Notice } from './notes';
+import type { Pieces } from './pieces';
+import { additions, byPlace, carries, moves, type NewCard } from './placing';
 import type { Turn, UndoStack } from './undo';
 
-type NewCard = Partial<CardContent> & { readonly title: string; readonly id?: string };
+type Needs = Pick<Pieces, 'board' | 'calendar' | 'notes' | 'toasts' | 'undoStack'>;
 
 /** "Card deleted", "3 cards deleted" */
 function happened(cards: readonly unknown[], what: string): string {
   return `${cards.length === 1 ? 'Card' : amount(cards.length, 'card')} ${what}`;
 }
+
+function addedIds(changes: readonly Change[]): string[] {
+  return changes.filter(({ kind }) => kind === 'addCard').flatMap(cardIdsOf);
+}
+
+const idsOf = (cards: readonly Card[]): string[] => cards.map(({ id }) => id);
 
 /**
  * What a member can do to cards. A drag, a menu item and a shortcut all end here, as one step that
@@ -34,18 +35,21 @@ function happened(cards: readonly unknown[], what: string): string {
  */
 export class Actions {
   readonly #board: SyncedBoard;
+  readonly #calendar: Calendar;
+  readonly #notes: Notes;
   readonly #undo: UndoStack;
   readonly #toasts: Toasts;
-  readonly #selection: Selection;
 
-  constructor(board: SyncedBoard, undo: UndoStack, toasts: Toasts, selection: Selection) {
-    this.#selection = selection;
+  constructor({ board, calendar, notes, toasts, undoStack }: Needs) {
     this.#board = board;
-    this.#undo = undo;
+    this.#calendar = calendar;
+    this.#notes = notes;
+    this.#undo = undoStack;
     this.#toasts = toasts;
   }
 
-  run(label: string, changes: readonly Change[]): Refusal | null {
+  /** With a `notice`, the step gets a note with "Undo" wherever one is due. */
+  run(label: string, changes: readonly Change[], notice?: Notice): Refusal | null {
     if (changes.length === 0) return null;
     const ids = [...new Set(changes.flatMap(cardIdsOf))];
     const before = ids.map((id) => this.#board.card(id));
@@ -55,91 +59,87 @@ export class Actions {
       const after = this.#board.card(id);
       return after ? [[before[index] ?? { ...after, deleted: true }, after]] : [];
     });
-    this.#undo.record(label, turns);
+    const step = this.#undo.record(label, turns);
     this.#toasts.announce(label);
+    if (step && notice) this.#notes.follow(step, notice);
     return null;
   }
 
-  add(day: Day, contents: readonly NewCard[], index?: number): Refusal | null {
-    const column = this.#board.cardsOn(day);
-    return this.run(happened(contents, 'added'), additions(day, column, contents, index));
+  add(place: Place, contents: readonly NewCard[], index?: number): Refusal | null {
+    const changes = additions(this.#board, { place, index }, contents, this.#calendar.markedDay);
+    const notice: Notice = { cardIds: addedIds(changes), forOne: 'off the board' };
+    return this.run(happened(contents, 'added'), changes, notice);
   }
 
-  /** `index` counts the day's cards without the ones that move. Without it, they go last. */
-  move(cards: readonly Card[], day: Day, index?: number): Refusal | null {
-    const place = index === undefined ? '' : `, place ${index + 1}`;
-    return this.#do(`Moved to ${weekdayName(day)}${place}`, this.#moves(cards, day, index));
+  /** `index` counts the place's cards without the ones that move. Without it, they go last. */
+  move(cards: readonly Card[], place: Place, index?: number): Refusal | null {
+    const where = `to ${placeName(place)}`;
+    const label = `Moved ${where}${index === undefined ? '' : `, place ${index + 1}`}`;
+    return this.#move(label, where, cards, moves(this.#board, { place, index }, cards));
   }
 
-  /** Moves each card to the end of a day of its own. */
-  moveEach(cards: readonly Card[], dayFor: (card: Card) => Day, label: string): Refusal | null {
-    const changes = [...new Set(cards.map(dayFor))].flatMap((day) =>
-      this.#moves(
-        cards.filter((card) => dayFor(card) === day),
-        day,
-      ),
+  /** Moves each card to the end of a place of its own. `where` is like "to next week". */
+  moveEach(cards: readonly Card[], placeFor: (card: Card) => Place, where: string): Refusal | null {
+    const changes = byPlace(cards, placeFor).flatMap(([place, bound]) =>
+      moves(this.#board, { place }, bound),
     );
-    return this.#do(label, changes);
+    return this.#move(`Moved ${where}`, where, cards, changes);
   }
 
-  /** The unfinished cards of the week before `week`. */
-  leftOver(week: Week): Card[] {
-    const cards = daysOf(addWeeks(week, -1)).flatMap((day) => this.#board.cardsOn(day));
-    return cards.filter((card) => !card.done);
+  /** Each card keeps its weekday. One from Someday has none, and goes to Monday. */
+  moveToWeek(cards: readonly Card[], week: Week, where: string): Refusal | null {
+    return this.moveEach(cards, (card) => (card.someday ? week : sameWeekdayIn(week, card.day)), where);
   }
 
-  carryOver(cards: readonly Card[]): Refusal | null {
-    const moves = [...new Set(cards.map((card) => card.day))].flatMap((from) => {
-      const day = addWeeks(from, 1);
-      const leaving = cards.filter((card) => card.day === from);
-      const { positions } = place(this.#board.cardsOn(day), leaving);
-      return leaving.map(({ id }, at) => ({
-        cardId: id,
-        from,
-        day,
-        position: positions[at] ?? '',
-      }));
-    });
-    return this.#do(happened(cards, 'carried over'), [{ kind: 'carryOver', moves }]);
+  /** Moves `cards` to their weekdays in `week`, and `shelved` to Someday, in one step. */
+  carryOver(week: Week, cards: readonly Card[], shelved: readonly Card[] = []): Refusal | null {
+    const bound = byPlace(cards, ({ day }) => sameWeekdayIn(week, day));
+    const moves = [
+      ...bound.flatMap(([place, some]) => carries(this.#board, place, some)),
+      ...carries(this.#board, SOMEDAY, shelved),
+    ];
+    const rest = shelved.length > 0 ? `, ${shelved.length} moved to Someday` : '';
+    const label =
+      cards.length > 0
+        ? `${amount(cards.length, 'card')} carried over${rest}`
+        : `${amount(shelved.length, 'card')} moved to Someday`;
+    const notice: Notice = { cardIds: idsOf([...cards, ...shelved]), forOne: 'always' };
+    return this.#do(label, [{ kind: 'carryOver', moves }], notice);
   }
 
   setDone(cards: readonly Card[], done: boolean): Refusal | null {
-    const changes = cards
-      .filter((card) => card.done !== done)
-      .map(({ id }): Change => ({ kind: 'setDone', cardId: id, done }));
-    return this.#do(happened(changes, done ? 'marked done' : 'reopened'), changes);
+    const cardIds = idsOf(cards.filter((card) => card.done !== done));
+    const changes = cardIds.map((cardId): Change => ({ kind: 'setDone', cardId, done }));
+    const label = happened(changes, done ? 'marked done' : 'reopened');
+    return this.#do(label, changes, { cardIds, forOne: 'out of sight' });
   }
 
   setLabel(cards: readonly Card[], label: Label | null): Refusal | null {
-    const changes = cards
-      .filter((card) => card.label !== label)
-      .map(({ id }): Change => ({ kind: 'setLabel', cardId: id, label }));
-    return this.#do(label ? `Labelled ${labelName(label)}` : 'Label removed', changes);
+    const cardIds = idsOf(cards.filter((card) => card.label !== label));
+    const changes = cardIds.map((cardId): Change => ({ kind: 'setLabel', cardId, label }));
+    const name = label && labelName(label);
+    const several = happened(changes, name ? `labelled ${name}` : 'left with no label');
+    return this.#do(name ? `Labelled ${name}` : 'Label removed', changes, { cardIds, several });
   }
 
   assign(cards: readonly Card[], assigneeId: string | null): Refusal | null {
     const assignee = this.#board.member(assigneeId);
-    const changes = cards
-      .filter((card) => card.assigneeId !== assigneeId)
-      .map(({ id }): Change => ({ kind: 'setAssignee', cardId: id, assigneeId }));
-    return this.#do(assignee ? `Assigned to ${displayName(assignee)}` : 'Unassigned', changes);
+    const cardIds = idsOf(cards.filter((card) => card.assigneeId !== assigneeId));
+    const changes = cardIds.map((cardId): Change => ({ kind: 'setAssignee', cardId, assigneeId }));
+    const name = assignee && displayName(assignee);
+    const several = happened(changes, name ? `assigned to ${name}` : 'unassigned');
+    return this.#do(name ? `Assigned to ${name}` : 'Unassigned', changes, { cardIds, several });
   }
 
   remove(cards: readonly Card[]): Refusal | null {
-    const label = happened(cards, 'deleted');
-    const changes = cards.map(({ id }): Change => ({ kind: 'deleteCard', cardId: id }));
-    const refusal = this.#do(label, changes);
-    if (refusal) return refusal;
-    // The toast says it to screen readers too.
-    this.#toasts.announce('');
-    const run = (): void => {
-      if (!this.restore(cards)) this.#selection.select(...cards.map(({ id }) => id));
-    };
-    let cameBack = false;
-    const isSpent = (): boolean =>
-      (cameBack ||= cards.every(({ id }) => this.#board.card(id)?.deleted === false));
-    this.#toasts.show(label, { label: 'Undo', run, isSpent });
-    return null;
+    const cardIds = idsOf(cards);
+    const changes = cardIds.map((cardId): Change => ({ kind: 'deleteCard', cardId }));
+    return this.#do(happened(cards, 'deleted'), changes, { cardIds, forOne: 'always' });
+  }
+
+  removeItem({ id: cardId }: Card, item: ChecklistItem): Refusal | null {
+    const notice: Notice = { cardIds: [cardId], forOne: 'always', subject: item.text };
+    return this.#do('Item removed', [{ kind: 'removeItem', cardId, itemId: item.id }], notice);
   }
 
   restore(cards: readonly Card[]): Refusal | null {
@@ -149,15 +149,15 @@ export class Actions {
     return this.#do(happened(changes, 'restored'), changes);
   }
 
-  /** Each copy goes below the last of the cards that it shares a day with. */
+  /** Each copy goes below the last of the cards that it shares a place with. */
   duplicate(cards: readonly Card[]): Refusal | null {
-    const changes = [...new Set(cards.map((card) => card.day))].flatMap((day) => {
-      const originals = cards.filter((card) => card.day === day);
-      const column = this.#board.cardsOn(day);
-      const index = column.findLastIndex((card) => isAmong(card, originals));
-      return additions(day, column, originals.map(copyOf), index + 1);
+    const changes = byPlace(cards, placeOf).flatMap(([place, originals]) => {
+      const last = this.#board.cardsOn(place).findLastIndex((card) => isAmong(card, originals));
+      const spot = { place, index: last + 1 };
+      return additions(this.#board, spot, originals.map(copyOf), this.#calendar.markedDay);
     });
-    return this.#do(happened(cards, 'duplicated'), changes);
+    const notice: Notice = { cardIds: addedIds(changes), forOne: 'out of sight' };
+    return this.#do(happened(cards, 'duplicated'), changes, notice);
   }
 
   /**
@@ -181,33 +181,20 @@ export class Actions {
     };
   }
 
-  #moves(cards: readonly Card[], day: Day, index?: number): CardChange[] {
-    const others = without(this.#board.cardsOn(day), cards);
-    const { positions, shifts } = place(others, cards, index);
-    const moves = cards.map(({ id }, at): CardChange => {
-      return { kind: 'moveCard', cardId: id, day, position: positions[at] ?? '' };
+  #move(label: string, where: string, cards: readonly Card[], changes: Change[]): Refusal | null {
+    return this.#do(label, changes, {
+      cardIds: idsOf(cards),
+      forOne: 'out of sight',
+      one: `Moved ${where}`,
+      several: happened(cards, `moved ${where}`),
     });
-    return [...shifts, ...moves];
   }
 
-  #do(label: string, changes: readonly Change[]): Refusal | null {
-    const refusal = this.run(label, changes);
+  #do(label: string, changes: readonly Change[], notice?: Notice): Refusal | null {
+    const refusal = this.run(label, changes, notice);
     if (refusal) this.#toasts.show(refusalMessage(refusal));
     return refusal;
   }
-}
-
-function additions(
-  day: Day,
-  column: readonly Card[],
-  contents: readonly NewCard[],
-  index?: number,
-): CardChange[] {
-  const { positions, shifts } = place(column, contents, index);
-  const added = contents.map(({ id = newId(), ...content }, at): CardChange => {
-    return { kind: 'addCard', cardId: id, day, position: positions[at] ?? '', ...content };
-  });
-  return [...shifts, ...added];
 }
 
 export const [getActions, setActions] = createContext<Actions>();

@@ -1,7 +1,8 @@
 import { createContext } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
 import type { Card } from '$lib/model/card';
-import type { Day } from '$lib/model/week';
+import { SOMEDAY, type Place } from '$lib/model/place';
+import type { Week } from '$lib/model/week';
 import type { Focus } from './focus';
 import type { Navigation } from './navigation.svelte';
 import type { Selection } from './selection.svelte';
@@ -16,8 +17,8 @@ export interface Renaming {
 export class Editing {
   /** One object for as long as a rename lasts, though its card may move and be drawn anew. */
   renaming = $state.raw<Renaming | null>(null);
-  /** What is typed in each day's new card. A refused title waits here, even across weeks. */
-  readonly newCards = new SvelteMap<Day, string>();
+  /** What is typed in each column's new card. A refused title waits here, even across weeks. */
+  readonly newCards = new SvelteMap<Place, string>();
 
   readonly #navigation: Navigation;
   readonly #selection: Selection;
@@ -30,10 +31,10 @@ export class Editing {
   }
 
   /** Opens a new card with the caret in it. */
-  compose(day: Day): void {
+  compose(place: Place): void {
     this.#navigation.leaveCard();
-    if (!this.newCards.has(day)) this.newCards.set(day, '');
-    this.#focus.moveTo(`new-card:${day}`);
+    if (!this.newCards.has(place)) this.newCards.set(place, '');
+    this.#focus.moveTo(`new-card:${place}`);
   }
 
   rename(card: Card, caret?: number): void {
@@ -51,14 +52,24 @@ export class Editing {
 
   /** Takes the caret out of its field, which then closes, to the nearest thing that stays. */
   leaveField(): void {
-    const day = this.#composingOn();
-    if (day) this.#focus.moveQuietly(`add-button:${day}`);
+    const place = this.#composingOn();
+    if (place) this.#focus.moveQuietly(`add-button:${place}`);
     else if (this.renaming && this.hasCaret)
       this.#focus.moveQuietly(`card:${this.renaming.cardId}`);
   }
 
-  #composingOn(): Day | undefined {
-    return [...this.newCards.keys()].find((day) => this.#focus.isOn(`new-card:${day}`));
+  /** Keeps the caret in sight when midnight is about to put `next` in place of the week on show. */
+  outlastWeek(next: Week): void {
+    const place = this.#composingOn();
+    if (!this.hasCaret || place === SOMEDAY) return;
+    const { week } = this.#navigation;
+    if (!place || this.newCards.get(place)) return this.#navigation.goTo(week);
+    // An empty new card goes along with the week.
+    queueMicrotask(() => this.#navigation.week === next && this.compose(this.#navigation.homeDay));
+  }
+
+  #composingOn(): Place | undefined {
+    return [...this.newCards.keys()].find((place) => this.#focus.isOn(`new-card:${place}`));
   }
 }
 

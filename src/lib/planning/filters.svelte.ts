@@ -1,6 +1,9 @@
 import { createContext } from 'svelte';
-import { LABELS, type Card, type Label } from '$lib/model/card';
+import { LABELS, type Card, type CardContent, type Label } from '$lib/model/card';
 import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
+
+/** Stands among the people for cards that have nobody. */
+export const UNASSIGNED = 'unassigned';
 
 /** One person's filters. Several of a kind mean any of them; people and labels together mean both. */
 export class Filters {
@@ -11,7 +14,7 @@ export class Filters {
   readonly #labels: Label[] = $derived(LABELS.filter((label) => this.has(label)));
   /** Someone who has left the team has no button to turn off, so they no longer count. */
   readonly #memberIds: string[] = $derived.by(() =>
-    this.#board.members.map(({ id }) => id).filter((id) => this.has(id)),
+    [...this.#board.members.map(({ id }) => id), UNASSIGNED].filter((id) => this.has(id)),
   );
 
   readonly count: number = $derived(this.#labels.length + this.#memberIds.length);
@@ -29,6 +32,13 @@ export class Filters {
     this.#chosen = text.split('.').filter(Boolean);
   }
 
+  /** What a new card takes: the label and the person, where exactly one is chosen. */
+  get defaults(): Pick<CardContent, 'label' | 'assigneeId'> {
+    const only = <T>([first, second]: readonly T[]): T | null => (second ? null : (first ?? null));
+    const person = only(this.#memberIds);
+    return { label: only(this.#labels), assigneeId: person === UNASSIGNED ? null : person };
+  }
+
   has(labelOrMemberId: string): boolean {
     return this.#chosen.includes(labelOrMemberId);
   }
@@ -42,10 +52,16 @@ export class Filters {
     this.#chosen = [];
   }
 
+  /** "3 of 13", under a filter. */
+  tally(cards: readonly Card[]): string | undefined {
+    if (this.count === 0 || cards.length === 0) return undefined;
+    return `${cards.filter((card) => this.matches(card)).length} of ${cards.length}`;
+  }
+
   matches(card: Card): boolean {
     const allows = (choices: readonly string[], value: string | null): boolean =>
       choices.length === 0 || (value !== null && choices.includes(value));
-    return allows(this.#labels, card.label) && allows(this.#memberIds, card.assigneeId);
+    return allows(this.#labels, card.label) && allows(this.#memberIds, card.assigneeId ?? UNASSIGNED);
   }
 }
 

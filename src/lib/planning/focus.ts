@@ -1,16 +1,19 @@
 import { createContext, flushSync } from 'svelte';
-import type { Day } from '$lib/model/week';
+import type { Place } from '$lib/model/place';
 import { Registry } from '$lib/ui/registry';
 
 export type FocusTarget =
   | `card:${string}`
-  | `column:${Day}`
-  | `add-button:${Day}`
-  | `new-card:${Day}`
+  /** The menu behind a card's avatar. */
+  | `assignee:${string}`
+  | `column:${Place}`
+  | `add-button:${Place}`
+  | `new-card:${Place}`
   /** The title that is being edited on a card's face. */
   | 'renaming'
   // In the open card:
   | 'title'
+  | 'assignee'
   | 'description'
   | `item-text:${string}`
   | `item-tick:${string}`
@@ -22,6 +25,8 @@ export interface FocusOwner {
   /** Scrolls it into view. */
   reveal?(): void;
   hasFocus?(): boolean;
+  /** Whether it can be seen without scrolling. */
+  isInSight?(): boolean;
 }
 
 /** Says what should have the focus. The component that owns the element does the focusing. */
@@ -51,6 +56,10 @@ export class Focus {
 
   isOn(target: FocusTarget): boolean {
     return this.#owners.get(target)?.hasFocus?.() ?? false;
+  }
+
+  isInSight(target: FocusTarget): boolean {
+    return this.#owners.get(target)?.isInSight?.() ?? false;
   }
 }
 

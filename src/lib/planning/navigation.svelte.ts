@@ -1,9 +1,11 @@
 import { createContext, flushSync } from 'svelte';
 import type { Card } from '$lib/model/card';
-import { addWeeks, daysOf, isWeek, weekOf, type Day, type Week } from '$lib/model/week';
+import { placeOf, SOMEDAY, type Place } from '$lib/model/place';
+import { addWeeks, daysOf, isWeek, WEEKDAYS, weekOf, type Day, type Week } from '$lib/model/week';
 import type { Calendar } from './calendar.svelte';
 import type { Focus } from './focus';
 import type { Selection } from './selection.svelte';
+import type { Tray } from './tray.svelte';
 
 /** Where the week on show and the open card are kept. A step shows in them at once. */
 export interface Address {
@@ -19,21 +21,23 @@ export interface Address {
 
 /** Where one person is: which week, which day of it, and which card is open. */
 export class Navigation {
-  /** On a phone, the one day on show, as an index from Monday. */
+  /** On a phone, the one column on show, as an index from Monday. Someday comes after Friday. */
   shownWeekday = $state<number | null>(null);
   /** The board supplies this while it is on the page. */
-  dayUnderPointer: (() => Day | undefined) | undefined;
+  placeUnderPointer: (() => Place | undefined) | undefined;
 
   readonly #address: Address;
   readonly #calendar: Calendar;
   readonly #selection: Selection;
   readonly #focus: Focus;
+  readonly #tray: Tray;
 
-  constructor(address: Address, calendar: Calendar, selection: Selection, focus: Focus) {
+  constructor(address: Address, calendar: Calendar, selection: Selection, focus: Focus, tray: Tray) {
     this.#address = address;
     this.#calendar = calendar;
     this.#selection = selection;
     this.#focus = focus;
+    this.#tray = tray;
   }
 
   get week(): Week {
@@ -53,7 +57,19 @@ export class Navigation {
     const { markedDay, thisWeek } = this.#calendar;
     const shown = this.shownWeekday === null ? undefined : daysOf(this.week)[this.shownWeekday];
     if (shown) return shown;
-    return this.week === thisWeek ? markedDay : (this.#selection.current?.day ?? this.week);
+    const { current } = this.#selection;
+    return this.week === thisWeek ? markedDay : current?.someday === false ? current.day : this.week;
+  }
+
+  /** Whether a phone has turned to Someday. */
+  get showsOnlyTray(): boolean {
+    return this.#tray.isOpen && this.shownWeekday === WEEKDAYS.length;
+  }
+
+  /** Like `homeDay`, but Someday for someone who is in it. */
+  get homePlace(): Place {
+    const isInTray = this.shownWeekday === null && this.#focus.isOn(`column:${SOMEDAY}`);
+    return isInTray || this.showsOnlyTray ? SOMEDAY : this.homeDay;
   }
 
   goTo(week: Week): void {
@@ -73,21 +89,60 @@ export class Navigation {
     this.#focus.reveal(`column:${this.#calendar.markedDay}`);
   }
 
+  /** Opens Someday, with the focus in it unless a card has it. */
+  showTray(): void {
+    if (!this.onBoard) this.goTo(this.week);
+    this.#tray.open();
+    flushSync();
+    if (!this.#selection.current) this.#focus.moveQuietly(`column:${SOMEDAY}`);
+    this.#focus.reveal(`column:${SOMEDAY}`);
+  }
+
+  toggleTray(): void {
+    if (!this.#tray.isOpen || !this.onBoard) return this.showTray();
+    const hadFocus = this.#focus.isOn(`column:${SOMEDAY}`);
+    this.#tray.close();
+    if (hadFocus) this.#selection.settleOn(undefined, this.homeDay);
+  }
+
+  /** Goes to where the first of the cards is, and selects them. */
+  show(cards: readonly Card[]): void {
+    const [first] = cards;
+    if (!first) return;
+    this.leaveCard();
+    this.#unfold(first);
+    const week = this.weekFor(first);
+    if (week !== this.week || !this.onBoard) this.goTo(week);
+    this.#selection.select(...cards.map(({ id }) => id));
+  }
+
+  /** The week to show a card in. Someday is the same in every week. */
+  weekFor(card: Card): Week {
+    return card.someday ? this.week : weekOf(card.day);
+  }
+
   openCard(card: Card): void {
+    this.#unfold(card);
     this.#selection.ids = [card.id];
-    this.#address.openCard(card.id, weekOf(card.day));
+    this.#address.openCard(card.id, this.weekFor(card));
   }
 
   /** Closes the open card and selects it on the board. */
   closeCard(): void {
     const cardId = this.openCardId;
     this.leaveCard();
-    if (cardId) this.#selection.settleOn(cardId, this.homeDay);
+    if (cardId) this.#selection.settleOn(cardId, this.homePlace);
   }
 
   /** Closes the open card, for a caller that has another place for the focus. */
   leaveCard(): void {
     this.#address.closeCard();
+  }
+
+  #unfold(card: Card): void {
+    if (placeOf(card) !== SOMEDAY) return;
+    this.#tray.open();
+    if (card.done) this.#tray.showsDone = true;
   }
 }
 

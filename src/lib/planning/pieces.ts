@@ -2,12 +2,16 @@ import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
 import type { Toasts } from '$lib/ui/toasts.svelte';
 import { Actions, setActions } from './actions';
 import { setCalendar, type Calendar } from './calendar.svelte';
+import { Columns, setColumns } from './columns.svelte';
 import { setDialogs, type Dialogs } from './dialogs.svelte';
+import { DropTargets, setDropTargets } from './drop-targets';
 import { Editing, setEditing } from './editing.svelte';
 import { Filters, setFilters } from './filters.svelte';
 import { Focus, setFocus } from './focus';
 import { Navigation, setNavigation, type Address } from './navigation.svelte';
+import { Notes } from './notes';
 import { Selection, setSelection } from './selection.svelte';
+import { setTray, Tray } from './tray.svelte';
 import { UndoStack } from './undo';
 
 interface Given {
@@ -20,34 +24,44 @@ interface Given {
 /** Only the shell and the commands see these together. A component asks for the one it needs. */
 export interface Pieces extends Given {
   readonly actions: Actions;
+  readonly columns: Columns;
   readonly editing: Editing;
   readonly filters: Filters;
   readonly focus: Focus;
   readonly navigation: Navigation;
+  readonly notes: Notes;
   readonly selection: Selection;
+  readonly tray: Tray;
   readonly undoStack: UndoStack;
 }
 
 export function createPieces(given: Given, address: Address): Pieces {
   const { board, calendar, toasts } = given;
   const focus = new Focus();
-  const selection = new Selection(board, () => address.week, focus);
-  const navigation = new Navigation(address, calendar, selection, focus);
+  const tray = new Tray(board);
+  const columns = new Columns(board, () => address.week, tray);
+  const selection = new Selection(columns, focus);
+  const navigation = new Navigation(address, calendar, selection, focus, tray);
   const editing = new Editing(navigation, selection, focus);
   const undoStack = new UndoStack(board);
-  const actions = new Actions(board, undoStack, toasts, selection);
+  const notes = new Notes({ board, columns, focus, navigation, selection, toasts, undoStack });
+  const actions = new Actions({ board, calendar, notes, toasts, undoStack });
   const filters = new Filters(board);
-  return { ...given, actions, editing, filters, focus, navigation, selection, undoStack };
+  const view = { columns, editing, filters, focus, navigation, selection, tray };
+  return { ...given, ...view, actions, notes, undoStack };
 }
 
 /** Call it while a component starts. */
 export function sharePieces(pieces: Pieces): void {
   setActions(pieces.actions);
   setCalendar(pieces.calendar);
+  setColumns(pieces.columns);
   setDialogs(pieces.dialogs);
+  setDropTargets(new DropTargets());
   setEditing(pieces.editing);
   setFilters(pieces.filters);
   setFocus(pieces.focus);
   setNavigation(pieces.navigation);
   setSelection(pieces.selection);
+  setTray(pieces.tray);
 }

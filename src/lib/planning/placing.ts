@@ -1,6 +1,20 @@
-import type { Card } from '$lib/model/card';
-import type { CardChange } from '$lib/model/change';
+// The changes that put cards in a place, in order.
+
+import { without, type Card, type CardContent } from '$lib/model/card';
+import type { CardChange, CarryOver } from '$lib/model/change';
+import { newId } from '$lib/model/id';
 import { placeAt, positionsAtEnd } from '$lib/model/order';
+import { destination, SOMEDAY, type Place } from '$lib/model/place';
+import type { Day } from '$lib/model/week';
+import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
+
+export type NewCard = Partial<CardContent> & { readonly title: string; readonly id?: string };
+
+/** `index` counts the place's cards without any that are moving. With none, arrivals go last. */
+interface Spot {
+  readonly place: Place;
+  readonly index?: number;
+}
 
 interface Placing {
   /** One for each arrival, in order. */
@@ -9,8 +23,70 @@ interface Placing {
   readonly shifts: CardChange[];
 }
 
+/** `today` is the day that a card added to Someday keeps. */
+export function additions(
+  board: SyncedBoard,
+  { place, index }: Spot,
+  contents: readonly NewCard[],
+  today: Day,
+): CardChange[] {
+  const { positions, shifts } = arrange(columnOf(board, place), contents, index);
+  const added = contents.map(({ id = newId(), ...content }, at): CardChange => {
+    const slot = { ...destination(place, today), position: positions[at] ?? '' };
+    return { kind: 'addCard', cardId: id, ...slot, ...content };
+  });
+  return [...shifts, ...added];
+}
+
+export function moves(
+  board: SyncedBoard,
+  { place, index }: Spot,
+  cards: readonly Card[],
+): CardChange[] {
+  const { positions, shifts } = arrange(without(columnOf(board, place), cards), cards, index);
+  const moved = cards.map(({ id, day }, at): CardChange => {
+    const slot = { ...destination(place, day), position: positions[at] ?? '' };
+    return { kind: 'moveCard', cardId: id, ...slot };
+  });
+  return [...shifts, ...moved];
+}
+
+export function carries(
+  board: SyncedBoard,
+  place: Place,
+  cards: readonly Card[],
+): CarryOver['moves'] {
+  const positions = positionsAtEnd(columnOf(board, place), cards.length);
+  return cards.map(({ id, day }, at) => {
+    return { cardId: id, from: day, ...destination(place, day), position: positions[at] ?? '' };
+  });
+}
+
+/** The cards that are bound for each place, in the order given. */
+export function byPlace(
+  cards: readonly Card[],
+  placeFor: (card: Card) => Place,
+): [Place, Card[]][] {
+  const places = cards.map(placeFor);
+  return [...new Set(places)].map((place) => [
+    place,
+    cards.filter((_, at) => places[at] === place),
+  ]);
+}
+
+/**
+ * Someday may not have been fetched. A stand-in then ends it, whose position is made from the time,
+ * and so sorts after any that was counted up from the start, or made this way earlier.
+ */
+function columnOf(board: SyncedBoard, place: Place): readonly Card[] {
+  if (place !== SOMEDAY || board.hasSomeday) return board.cardsOn(place);
+  const seconds = Math.floor(Date.now() / 1000).toString(36);
+  const last = { done: false, position: `g${seconds.padStart(7, '0')}` } as Card;
+  return [...board.cardsOn(place), last];
+}
+
 /** Where cards go that arrive in a column together: at `index`, or else last. */
-export function place(
+function arrange(
   column: readonly Card[],
   arrivals: readonly { readonly done?: boolean }[],
   index?: number,

@@ -1,7 +1,7 @@
 import { createContext } from 'svelte';
 import { isAmong, type Card } from '$lib/model/card';
-import { daysOf, weekdayIndex, type Day, type Week } from '$lib/model/week';
-import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
+import { placeOf, SOMEDAY, type Place } from '$lib/model/place';
+import type { Columns } from './columns.svelte';
 import type { Focus } from './focus';
 
 export type Direction = 'Left' | 'Right' | 'Up' | 'Down';
@@ -12,22 +12,22 @@ export class Selection {
   /** A touch screen has no Shift key: while this is on, a tap adds a card or takes it out. */
   picking = $state(false);
 
-  readonly #board: SyncedBoard;
-  readonly #week: () => Week;
+  readonly #columns: Columns;
   readonly #focus: Focus;
+  /** Where the arrow keys take up again, after the selected cards have been sent away. */
+  #resumeAt: string | undefined;
 
   /** The selected cards that are on show, in board order. */
   readonly cards: readonly Card[] = $derived.by(() =>
-    this.ids.length === 0 ? [] : this.#weekCards().filter(({ id }) => this.ids.includes(id)),
+    this.ids.length === 0 ? [] : this.#columns.cards.filter(({ id }) => this.ids.includes(id)),
   );
 
   readonly current: Card | undefined = $derived(
     this.cards.find(({ id }) => id === this.ids.at(-1)) ?? this.cards.at(-1),
   );
 
-  constructor(board: SyncedBoard, week: () => Week, focus: Focus) {
-    this.#board = board;
-    this.#week = week;
+  constructor(columns: Columns, focus: Focus) {
+    this.#columns = columns;
     this.#focus = focus;
   }
 
@@ -38,15 +38,33 @@ export class Selection {
   /** Selects exactly these cards, and brings the last into view with the focus on it. */
   select(...cardIds: string[]): void {
     this.ids = cardIds;
+    this.#resumeAt = undefined;
     if (cardIds.length === 0) this.picking = false;
     if (this.current) this.#focus.moveTo(`card:${this.current.id}`);
   }
 
-  /** Selects a card. If it is not on show, the focus goes to a day's "Add card" instead. */
-  settleOn(cardId: string | undefined, day: Day): void {
+  /** Selects a card. If it is not on show, the focus goes to a column's "Add card" instead. */
+  settleOn(cardId: string | undefined, place: Place): void {
     this.picking = false;
     this.select(...(cardId ? [cardId] : []));
-    if (!this.current && this.#board.hasWeek(this.#week())) this.#focus.moveTo(`add-button:${day}`);
+    if (!this.current && this.#columns.isLoaded(place)) this.#focus.moveTo(`add-button:${place}`);
+  }
+
+  /** Selects nothing, so that a key pressed twice acts on no second card. An arrow finds `next`. */
+  standBy(next: Card | undefined, place: Place): void {
+    this.settleOn(undefined, place);
+    this.#resumeAt = next?.id;
+  }
+
+  /** Selects the week's cards, or Someday's from within it. Nothing scrolls. */
+  selectAll(): void {
+    const { current } = this;
+    const inTray = current?.someday ?? this.#focus.isOn(`column:${SOMEDAY}`);
+    const ids = this.#columns.cards.filter((card) => card.someday === inTray).map(({ id }) => id);
+    const lead = current?.id ?? ids.find((id) => this.#focus.isInSight(`card:${id}`)) ?? ids[0];
+    if (!lead) return;
+    this.ids = [...ids.filter((id) => id !== lead), lead];
+    this.#focus.moveQuietly(`card:${lead}`);
   }
 
   clear(): void {
@@ -59,21 +77,23 @@ export class Selection {
     this.select(...(this.has(cardId) ? others : [...others, cardId]));
   }
 
-  /** Adds a card; within one day, also every card between it and the current one. */
+  /** Adds a card; within one column, also every card between it and the current one. */
   extendTo(card: Card): void {
-    const ids = this.#board.cardsOn(card.day).map(({ id }) => id);
+    const ids = this.#columns.cardsIn(placeOf(card)).map(({ id }) => id);
     const to = ids.indexOf(card.id);
-    const from = this.current?.day === card.day ? ids.indexOf(this.current.id) : to;
+    const at = ids.indexOf(this.current?.id ?? '');
+    const from = at < 0 ? to : at;
     const between = ids.slice(Math.min(from, to), Math.max(from, to) + 1);
     const others = [...this.ids, ...between].filter((id, at, all) => all.indexOf(id) === at);
     this.select(...others.filter((id) => id !== card.id), card.id);
   }
 
-  /** Goes to the neighbouring card. With nothing selected, starts on `startDay`. */
-  step(direction: Direction, startDay: Day, extend: boolean): void {
+  /** Goes to the neighbouring card. With nothing selected, starts in `start`. */
+  step(direction: Direction, start: Place, extend: boolean): void {
+    const { cards } = this.#columns;
     const next = this.current
       ? this.#neighbour(this.current, direction)
-      : (this.#board.cardsOn(startDay)[0] ?? this.#weekCards()[0]);
+      : (cards.find(({ id }) => id === this.#resumeAt) ?? this.#columns.cardsIn(start)[0] ?? cards[0]);
     if (!next) return;
     if (!extend) this.select(next.id);
     // Stepping back over a selected card gives up the one just left.
@@ -86,7 +106,7 @@ export class Selection {
     const last = leaving.at(-1);
     if (!last) return undefined;
     const stays = (card: Card): boolean => !isAmong(card, leaving);
-    const column = this.#board.cardsOn(last.day);
+    const column = this.#columns.cardsIn(placeOf(last));
     const index = column.findIndex(({ id }) => id === last.id);
     const nearby = [this.#neighbour(last, 'Right'), this.#neighbour(last, 'Left')];
     return (
@@ -97,19 +117,15 @@ export class Selection {
   }
 
   #neighbour(card: Card, direction: Direction): Card | undefined {
-    const column = this.#board.cardsOn(card.day);
+    const column = this.#columns.cardsIn(placeOf(card));
     const index = column.findIndex(({ id }) => id === card.id);
     if (direction === 'Up') return column[index - 1];
     if (direction === 'Down') return column[index + 1];
-    const days = daysOf(this.#week());
-    const at = weekdayIndex(card.day);
-    const onward = direction === 'Left' ? days.slice(0, at).reverse() : days.slice(at + 1);
-    const next = onward.map((day) => this.#board.cardsOn(day)).find((cards) => cards.length > 0);
+    const { places } = this.#columns;
+    const at = places.indexOf(placeOf(card));
+    const onward = direction === 'Left' ? places.slice(0, at).reverse() : places.slice(at + 1);
+    const next = onward.map((place) => this.#columns.cardsIn(place)).find((cards) => cards.length > 0);
     return next?.[Math.min(index, next.length - 1)];
-  }
-
-  #weekCards(): Card[] {
-    return daysOf(this.#week()).flatMap((day) => this.#board.cardsOn(day));
   }
 }
 

@@ -1,3 +1,5 @@
+import { untrack } from 'svelte';
+import { SvelteSet } from 'svelte/reactivity';
 import type { Card } from '$lib/model/card';
 import { changesBetween } from '$lib/model/card-fields';
 import type { Refusal } from '$lib/model/change';
@@ -17,7 +19,7 @@ const CHANGED_SINCE: readonly Refusal[] = [
 /** One card, before and after something was done to it. */
 export type Turn = readonly [before: Card, after: Card];
 
-interface Step {
+export interface Step {
   /** What was done: "Moved to Thursday". */
   readonly label: string;
   readonly turns: readonly Turn[];
@@ -33,43 +35,56 @@ export interface Outcome {
   readonly message: string;
   /** The cards that went back, or forward again. */
   readonly cards: readonly Card[];
+  /** Whether all of them did. */
+  readonly isWhole?: boolean;
 }
 
 /** This tab's own actions, to take back and to do again. */
 export class UndoStack {
   readonly #board: SyncedBoard;
-  #done: Step[] = [];
-  #undone: Step[] = [];
+  /** Each is in the order of its steps, the latest last. */
+  readonly #done = new SvelteSet<Step>();
+  readonly #undone = new Set<Step>();
 
   constructor(board: SyncedBoard) {
     this.#board = board;
   }
 
-  record(label: string, turns: readonly Turn[]): void {
+  /** Turns that alter nothing make no step. */
+  record(label: string, turns: readonly Turn[]): Step | undefined {
     const real = turns.filter(([before, after]) => changesBetween(before, after).length > 0);
-    if (real.length === 0) return;
-    this.#done = [...this.#done, { label, turns: real }].slice(-STEPS_KEPT);
-    this.#undone = [];
+    if (real.length === 0) return undefined;
+    const step = { label, turns: real };
+    untrack(() => {
+      for (const old of [...this.#done.add(step)].slice(0, -STEPS_KEPT)) this.#done.delete(old);
+    });
+    this.#undone.clear();
+    return step;
   }
 
-  undo(): Promise<Outcome> {
-    return this.#reverse('undo', this.#done, this.#undone);
+  /** Whether the step is still there to undo. */
+  stands(step: Step): boolean {
+    return this.#done.has(step);
+  }
+
+  /** Takes back the latest step, or an earlier one alone. */
+  undo(step?: Step): Promise<Outcome> {
+    return this.#reverse('undo', this.#done, this.#undone, step);
   }
 
   redo(): Promise<Outcome> {
     return this.#reverse('redo', this.#undone, this.#done);
   }
 
-  async #reverse(verb: 'undo' | 'redo', from: Step[], to: Step[]): Promise<Outcome> {
-    const step = from.pop();
-    if (!step) return { message: `Nothing to ${verb}`, cards: [] };
+  async #reverse(verb: 'undo' | 'redo', from: Set<Step>, to: Set<Step>, step = [...from].at(-1)): Promise<Outcome> {
+    if (!step || !from.delete(step)) return { message: `Nothing to ${verb}`, cards: [] };
 
     // Weeks far from the one on show are let go, and their cards with them.
     const absent = step.turns.filter(([card]) => !this.#board.card(card.id));
     try {
       if (absent.length > 0) await Promise.all(absent.map(([{ id }]) => this.#board.loadCard(id)));
     } catch {
-      from.push(step);
+      from.add(step);
       return { message: `Can't ${verb} that until the connection is back`, cards: [] };
     }
 
@@ -80,11 +95,11 @@ export class UndoStack {
       if (refusal) stuck.push({ wanted: before, refusal });
       else turns.push([after, before]);
     }
-    if (turns.length > 0) to.push({ label: step.label, turns });
+    if (turns.length > 0) to.add({ label: step.label, turns });
 
     const cards = turns.flatMap(([{ id }]) => this.#board.card(id) ?? []);
     const result = `${verb === 'undo' ? 'Undone' : 'Redone'}: ${step.label}`;
-    if (stuck.length === 0) return { message: result, cards };
+    if (stuck.length === 0) return { message: result, cards, isWhole: true };
     const reason = this.#whyStuck(stuck);
     const message = cards.length > 0 ? `${result}, but not all of it` : `Can't ${verb} that`;
     return { message: `${message}. ${reason}`, cards };

@@ -6,7 +6,7 @@
 </script>
 
 {#if drag.held}
-  {const { card, count, box, grip } = $derived(drag.held)}
+  {const { card, cards, box, grip } = $derived(drag.held)}
   {#key drag.held}
     <!-- While it is up, this sheet takes the pointer, so that no card beneath reacts to it. -->
     <div class={['sheet', { settling: drag.settling }]} aria-hidden="true">
@@ -17,13 +17,19 @@
         {@attach (copy) => void (drag.copy = copy)}
       >
         <div
-          class={['lift', { small: drag.tab }]}
+          class={['lift', { small: drag.over.current }]}
           style:transform-origin="{grip.x - box.left}px {grip.y - box.top}px"
         >
           <CardFace {card} />
-          {#if count > 1}<span class="count">{count}</span>{/if}
+          {#if cards.length > 1}<span class="count">{cards.length}</span>{/if}
         </div>
       </div>
+      {#if drag.over.current}
+        {const { left, top, width, height } = $derived(drag.over.current.box)}
+        <div class="target" style="left: {left}px; top: {top}px; width: {width}px; height: {height}px">
+          {#if drag.over.hint}<span>{drag.over.hint}</span>{/if}
+        </div>
+      {/if}
     </div>
   {/key}
 {/if}
@@ -64,10 +70,29 @@
     rotate: 0deg;
   }
 
-  /* Over a tab, it gets out of the way of the day's name. */
+  /* Over a control, it gets out of the way of its name. */
   .small {
     opacity: 0.7;
     scale: 0.4;
+  }
+
+  .target {
+    position: absolute;
+    border-radius: var(--radius-control);
+    box-shadow: var(--ring);
+  }
+
+  .target span {
+    position: absolute;
+    top: calc(100% + 10px);
+    left: 0;
+    padding: 3px 8px;
+    border-radius: var(--radius-control);
+    background: var(--ink);
+    color: var(--surface);
+    font-size: var(--text-small);
+    font-weight: 500;
+    white-space: nowrap;
   }
 
   .count {

@@ -1,7 +1,8 @@
 import { createContext, flushSync, tick } from 'svelte';
 import { without, type Card } from '$lib/model/card';
-import { weekdayName, type Day } from '$lib/model/week';
+import type { Place } from '$lib/model/place';
 import { getActions } from '$lib/planning/actions';
+import { getColumns } from '$lib/planning/columns.svelte';
 import { getEditing } from '$lib/planning/editing.svelte';
 import { getFocus } from '$lib/planning/focus';
 import { getSelection } from '$lib/planning/selection.svelte';
@@ -14,6 +15,7 @@ import type { BoardElements } from '../elements';
 import { Layout } from '../layout';
 import { scrollAtEdges } from './edge-scroll';
 import { followPress } from './gesture';
+import { OverControl } from './over-control.svelte';
 
 /** Twins of the list's gap and top padding in Column.svelte. */
 const GAP_PX = 8;
@@ -23,16 +25,16 @@ const SCROLL_AFTER_PX = 12;
 
 interface Held {
   readonly card: Card;
-  /** How many cards travel with it, itself included. */
-  readonly count: number;
+  /** The cards that travel, itself among them. */
+  readonly cards: readonly Card[];
   /** Where it was on the screen, and where the pointer took hold of it. */
   readonly box: DOMRect;
   readonly grip: Point;
 }
 
-/** The gap that is open for the held card. `index` counts the day's other cards. */
+/** The gap that is open for the held card. `index` counts the column's other cards. */
 interface Slot {
-  readonly day: Day;
+  readonly place: Place;
   readonly index: number;
   readonly top: number;
 }
@@ -41,8 +43,7 @@ interface Slot {
 export class Drag {
   held = $state.raw<Held | null>(null);
   slot = $state.raw<Slot | null>(null);
-  /** On a phone, the day whose tab the card is over. */
-  tab = $state<Day | null>(null);
+  readonly over = new OverControl();
   /** Let go, and on its way to rest. */
   settling = $state(false);
   /** The ids of the cards worth a layer and a slide. A full week has hundreds more out of sight. */
@@ -52,6 +53,7 @@ export class Drag {
 
   readonly #actions = getActions();
   readonly #board = getBoard();
+  readonly #columns = getColumns();
   readonly #editing = getEditing();
   readonly #focus = getFocus();
   readonly #room = getRoom();
@@ -72,7 +74,7 @@ export class Drag {
     return this.held !== null && !this.settling;
   }
 
-  /** How far each of a day's cards stands aside, in pixels. `slot` is null for the other days. */
+  /** How far each of a column's cards stands aside, in pixels. `slot` is null for the others. */
   shifts(cards: readonly Card[], slot: Slot | null): Record<string, number> {
     const { held } = this;
     if (!held || this.settling) return {};
@@ -121,7 +123,7 @@ export class Drag {
       this.#focus.moveQuietly(`card:${cardId}`);
       void tick().then(() => this.remeasure());
     }
-    this.held = { card, count: selection.cards.length, box, grip };
+    this.held = { card, cards: selection.cards, box, grip };
     this.settling = false;
     this.#pointer = grip;
     this.#survey();
@@ -143,7 +145,8 @@ export class Drag {
     this.#frame = requestAnimationFrame((now) => {
       if (!this.held || !this.#layout) return;
       const { x, y } = this.#pointer;
-      if (Math.hypot(x - this.held.grip.x, y - this.held.grip.y) > SCROLL_AFTER_PX) {
+      const distance = Math.hypot(x - this.held.grip.x, y - this.held.grip.y);
+      if (distance > SCROLL_AFTER_PX && !this.over.current) {
         scrollAtEdges(row, this.#layout, this.#pointer, Math.max(0, now - then));
       }
       this.#scrollEachFrame(row, now);
@@ -153,6 +156,7 @@ export class Drag {
   /** Call when the cards on the screen may be different ones. */
   #survey(): void {
     this.#layout = new Layout(this.#elements);
+    this.over.measure();
     const ids = this.#layout.inSight((this.held?.box.height ?? 0) + GAP_PX);
     if (ids.join() !== this.inSight.join()) this.inSight = ids;
     this.#aim();
@@ -166,7 +170,7 @@ export class Drag {
     const { card, box, grip } = held;
 
     // Open cards stay above done ones.
-    const others = this.#others(column.day, [card]);
+    const others = this.#others(column.place, [card]);
     const open = others.filter(({ done }) => !done).length;
     const wanted = layout.indexAt(column, pointer, card.id);
     const index = card.done ? Math.max(open, wanted) : Math.min(open, wanted);
@@ -175,38 +179,35 @@ export class Drag {
       .slice(0, index)
       .reduce((sum, { height }) => sum + height + GAP_PX, LIST_TOP_PX);
     const { slot } = this;
-    if (slot?.day !== column.day || slot.index !== index || slot.top !== top) {
-      this.slot = { day: column.day, index, top };
+    this.over.aim(pointer);
+    if (this.over.current) this.slot = null;
+    else if (slot?.place !== column.place || slot.index !== index || slot.top !== top) {
+      this.slot = { place: column.place, index, top };
     }
-    this.tab = layout.tabAt(pointer)?.day ?? null;
 
     const x = box.left + box.width / 2 + pointer.x - grip.x;
     const y = box.top + box.height / 2 + pointer.y - grip.y;
     this.#room.setDrag({ cardId: card.id, ...layout.toBoard({ x, y }) });
   }
 
-  #others(day: Day, moving: readonly Card[]): Card[] {
-    return without(this.#board.cardsOn(day), moving);
+  #others(place: Place, moving: readonly Card[]): Card[] {
+    return without(this.#columns.cardsIn(place), moving);
   }
 
   #drop(): void {
-    const { held, slot, tab } = this;
-    if (!this.active || !held || !slot) return;
-    const selection = this.#selection;
-    const cards = selection.has(held.card.id) ? selection.cards : [held.card];
-    const tabBox = this.#layout?.tabAt(this.#pointer)?.box;
-    const moves = tab
-      ? cards.some(({ day }) => day !== tab)
-      : cards.length > 1 || this.#board.cardsOn(slot.day)[slot.index]?.id !== held.card.id;
-
-    if (moves && tab) {
-      if (!this.#actions.move(cards, tab)) this.#toasts.show(`Moved to ${weekdayName(tab)}`);
-    } else if (moves) {
-      const above = this.#others(slot.day, [held.card]).slice(0, slot.index);
-      this.#actions.move(cards, slot.day, without(above, cards).length);
+    const { held, slot } = this;
+    if (!this.active || !held) return;
+    const cards = held.cards.flatMap(({ id }) => this.#board.card(id) ?? []).filter(({ deleted }) => !deleted);
+    const controlBox = this.over.current?.box;
+    const wasTaken = this.over.drop(cards);
+    if (slot && (cards.length > 1 || this.#columns.cardsIn(slot.place)[slot.index]?.id !== held.card.id)) {
+      const above = this.#others(slot.place, [held.card]).slice(0, slot.index);
+      this.#actions.move(cards, slot.place, without(above, cards).length);
     }
+    // Turning the week has let go of the selection.
+    if (this.#selection.ids.length === 0) this.#selection.ids = cards.map(({ id }) => id);
     this.#letGo();
-    this.#settle(moves ? tabBox : undefined);
+    this.#settle(wasTaken ? controlBox : undefined);
   }
 
   #letGo(): void {
@@ -215,18 +216,18 @@ export class Drag {
     this.settling = true;
     this.inSight = [];
     this.slot = null;
-    this.tab = null;
+    this.over.leave();
   }
 
-  /** Carries the copy to where the card now rests, or into the tab that took it. */
-  #settle(tabBox?: DOMRect): void {
+  /** Carries the copy to where the card now rests, or into the control that took it. */
+  #settle(controlBox?: DOMRect): void {
     flushSync();
     const { held, copy } = this;
     if (!held || !copy) return;
     const { id } = held.card;
     this.#focus.moveQuietly(`card:${id}`);
-    if (!tabBox) this.#focus.reveal(`card:${id}`);
-    const rest = tabBox ? undefined : this.#elements.cards.get(id)?.getBoundingClientRect();
+    if (!controlBox) this.#focus.reveal(`card:${id}`);
+    const rest = controlBox ? undefined : this.#elements.cards.get(id)?.getBoundingClientRect();
     const to =
       rest && !prefersStillness()
         ? { transform: `translate(${rest.left - held.box.left}px, ${rest.top - held.box.top}px)` }

@@ -19,7 +19,6 @@ export function scrollAtEdges(
   pointer: Point,
   elapsedMs: number,
 ): void {
-  if (layout.tabAt(pointer)) return;
   const reach = Math.min(elapsedMs, 50) * TOP_SPEED_PX_PER_MS;
   const { left, right, width } = row.getBoundingClientRect();
   const sideways = pull(pointer.x, left, right, width < 640 ? PHONE_EDGE_PX : EDGE_PX);

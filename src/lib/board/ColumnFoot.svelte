@@ -1,0 +1,81 @@
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import Plus from '@lucide/svelte/icons/plus';
+  import { SOMEDAY, type Place } from '$lib/model/place';
+  import { getFocus } from '$lib/planning/focus';
+  import { getTray } from '$lib/planning/tray.svelte';
+  import { getBoard } from '$lib/sync/synced-board.svelte';
+
+  interface Props {
+    place: Place;
+    /** How many cards are below the fold. */
+    below: number;
+    onadd: () => void;
+    onmore: () => void;
+  }
+
+  const { place, below, onadd, onmore }: Props = $props();
+  const board = getBoard();
+  const focus = getFocus();
+  const tray = getTray();
+  const folded = $derived(place === SOMEDAY ? board.cardsOn(place).filter(({ done }) => done) : []);
+
+  function register(button: HTMLElement): () => void {
+    return focus.register(`add-button:${place}`, {
+      focus: () => button.focus({ preventScroll: true }),
+      // It is pinned in sight, so its column need only come in from the side.
+      reveal: () => focus.reveal(`column:${place}`),
+    });
+  }
+</script>
+
+<!-- A press here must not close a new card that is open, and so move the button away. -->
+<div role="presentation" onmousedown={(event) => event.preventDefault()}>
+  <button type="button" data-add onclick={onadd} {@attach register}>
+    <Plus size={14} />Add card
+  </button>
+  {#if folded.length > 0 && (below === 0 || tray.showsDone)}
+    <button type="button" aria-expanded={tray.showsDone} onclick={() => (tray.showsDone = !tray.showsDone)}>
+      {tray.showsDone ? 'Hide done' : `${folded.length} done`}
+    </button>
+  {:else if below > 0}
+    <!-- The keyboard goes from card to card, which scrolls. -->
+    <button type="button" tabindex="-1" data-keeps-selection onclick={onmore}>
+      {below} more<ChevronDown size={14} />
+    </button>
+  {/if}
+</div>
+
+<style>
+  div {
+    display: flex;
+  }
+
+  button {
+    display: flex;
+    align-items: center;
+    gap: 2px;
+    height: var(--control);
+    padding: 0 6px;
+    border-radius: var(--radius-control);
+    color: var(--muted);
+    font-size: var(--text-small);
+    font-weight: 500;
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+
+  [data-add] {
+    flex: 1;
+    gap: 6px;
+    padding: 0 0 0 8px;
+    font-size: var(--text-control);
+  }
+
+  @media (hover: hover) {
+    button:hover {
+      background: color-mix(in srgb, var(--line) 50%, transparent);
+      color: var(--ink);
+    }
+  }
+</style>

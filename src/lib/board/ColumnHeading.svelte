@@ -1,0 +1,97 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { amount } from '$lib/model/amount';
+  import { SOMEDAY, type Place } from '$lib/model/place';
+  import { formatDay } from '$lib/model/week';
+  import { getCalendar } from '$lib/planning/calendar.svelte';
+  import { getColumns } from '$lib/planning/columns.svelte';
+  import { getFilters } from '$lib/planning/filters.svelte';
+  import { getNavigation } from '$lib/planning/navigation.svelte';
+  import IconButton from '$lib/ui/IconButton.svelte';
+
+  let { place }: { place: Place } = $props();
+
+  const calendar = getCalendar();
+  const columns = getColumns();
+  const filters = getFilters();
+  const navigation = getNavigation();
+  const cards = $derived(columns.cardsIn(place).filter(({ someday, done }) => !(someday && done)));
+</script>
+
+<header class={{ marked: place === calendar.markedDay }}>
+  <h2 id="heading-{place}" aria-current={place === calendar.today ? 'date' : undefined}>
+    {place === SOMEDAY ? 'Someday' : formatDay(place)}
+  </h2>
+  {#if place === calendar.today}<span class="today">Today</span>{/if}
+  {#if columns.isLoaded(place)}
+    <span class="count" title={amount(cards.length, 'card')}>
+      {filters.tally(cards) ?? cards.length}
+    </span>
+  {/if}
+  {#if place === SOMEDAY}
+    <span class="close">
+      <IconButton label="Close Someday" onclick={() => navigation.toggleTray()}>
+        <X size={16} />
+      </IconButton>
+    </span>
+  {/if}
+</header>
+
+<style>
+  header {
+    position: relative;
+    display: flex;
+    align-items: baseline;
+    gap: 8px;
+    margin: 0 var(--column-inset);
+    padding: 18px 2px 9px;
+    box-shadow: inset 0 -1px var(--line);
+    white-space: nowrap;
+  }
+
+  .marked {
+    box-shadow: inset 0 -3px var(--accent);
+  }
+
+  h2 {
+    font-size: var(--text-column);
+    font-variant-numeric: tabular-nums;
+  }
+
+  span {
+    color: var(--muted);
+    font-size: var(--text-control);
+  }
+
+  .today {
+    color: var(--ink);
+    font-weight: 500;
+  }
+
+  .count {
+    font-variant-numeric: tabular-nums;
+  }
+
+  .close {
+    position: absolute;
+    right: -6px;
+    bottom: calc(19px - var(--control) / 2);
+    display: flex;
+  }
+
+  /* On a phone the tabs say all this. */
+  @media (width < 640px) {
+    header {
+      position: absolute;
+      width: 1px;
+      height: 1px;
+      padding: 0;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+
+    .close {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,53 @@
+<!-- The top bar's way to Someday. On a phone the day tabs have it. -->
+<script lang="ts">
+  import { amount } from '$lib/model/amount';
+  import { SOMEDAY } from '$lib/model/place';
+  import { getDropTargets } from '$lib/planning/drop-targets';
+  import { getNavigation } from '$lib/planning/navigation.svelte';
+  import { getTray } from '$lib/planning/tray.svelte';
+  import { getBoard } from '$lib/sync/synced-board.svelte';
+  import Button from '$lib/ui/Button.svelte';
+
+  const board = getBoard();
+  const dropTargets = getDropTargets();
+  const navigation = getNavigation();
+  const tray = getTray();
+  const id = $props.id();
+</script>
+
+<div data-keeps-selection>
+  <Button
+    variant="quiet"
+    aria-label="Someday"
+    aria-describedby={id}
+    aria-expanded={tray.isOpen && navigation.onBoard}
+    onclick={() => navigation.toggleTray()}
+    {@attach dropTargets.attach(SOMEDAY)}
+  >
+    Someday
+    {#if board.somedayCount > 0}<span>{board.somedayCount}</span>{/if}
+  </Button>
+  <span {id} hidden>{amount(board.somedayCount, 'open card')}</span>
+</div>
+
+<style>
+  div {
+    display: flex;
+  }
+
+  div > :global([aria-expanded='true']) {
+    --muted: var(--ink);
+    background: var(--wash);
+  }
+
+  span {
+    font-weight: 400;
+    font-variant-numeric: tabular-nums;
+  }
+
+  @media (width < 640px) {
+    div {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,49 @@
+import { createContext } from 'svelte';
+import type { Card } from '$lib/model/card';
+import { placeOf, SOMEDAY, type Place } from '$lib/model/place';
+import { daysOf, type Week } from '$lib/model/week';
+import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
+import type { Tray } from './tray.svelte';
+
+/** The places on show, and the cards in them: the week's days, then Someday while it is open. */
+export class Columns {
+  readonly #board: SyncedBoard;
+  readonly #week: () => Week;
+  readonly #tray: Tray;
+
+  readonly places: readonly Place[] = $derived.by(() => {
+    const days = daysOf(this.#week());
+    return this.#tray.isOpen ? [...days, SOMEDAY] : days;
+  });
+
+  readonly #somedayCards: readonly Card[] = $derived.by(() =>
+    this.#board.cardsOn(SOMEDAY).filter((card) => this.#tray.showsDone || !card.done),
+  );
+
+  constructor(board: SyncedBoard, week: () => Week, tray: Tray) {
+    this.#board = board;
+    this.#week = week;
+    this.#tray = tray;
+  }
+
+  /** In order, without those that are folded away. */
+  cardsIn(place: Place): readonly Card[] {
+    return place === SOMEDAY ? this.#somedayCards : this.#board.cardsOn(place);
+  }
+
+  get cards(): Card[] {
+    return this.places.flatMap((place) => this.cardsIn(place));
+  }
+
+  /** Whether the cards of a place on show have all arrived. */
+  isLoaded(place: Place): boolean {
+    return place === SOMEDAY ? this.#board.hasSomeday : this.#board.hasWeek(this.#week());
+  }
+
+  shows(card: Card): boolean {
+    const isFolded = card.someday && card.done && !this.#tray.showsDone;
+    return !card.deleted && !isFolded && this.places.includes(placeOf(card));
+  }
+}
+
+export const [getColumns, setColumns] = createContext<Columns>();

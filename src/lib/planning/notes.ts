@@ -1,0 +1,116 @@
+import { flushSync } from 'svelte';
+import type { Card } from '$lib/model/card';
+import { formatPlace, placeOf } from '$lib/model/place';
+import { excerpt } from '$lib/model/text';
+import type { Pieces } from './pieces';
+import type { Outcome, Step } from './undo';
+
+type Needs = Pick<
+  Pieces,
+  'board' | 'columns' | 'focus' | 'navigation' | 'selection' | 'toasts' | 'undoStack'
+>;
+
+/** What a step's note would say. A step on several cards always gets it. */
+export interface Notice {
+  readonly cardIds: readonly string[];
+  /** When a step on one card gets it too: by where that leaves the card. */
+  readonly forOne?: 'always' | 'out of sight' | 'off the board';
+  /** The words for one card and for several, where they are not the step's label. */
+  readonly one?: string;
+  readonly several?: string;
+  /** What to name, if not the card. */
+  readonly subject?: string;
+}
+
+/** The notes that follow a member's own steps, and the ways back that they offer. */
+export class Notes {
+  readonly #needs: Needs;
+  #latest: { readonly about: string; dismiss(): void } | undefined;
+
+  constructor(needs: Needs) {
+    this.#needs = needs;
+  }
+
+  /** Waits for whoever took the step, who may yet scroll after its cards. */
+  follow(step: Step, notice: Notice): void {
+    if (notice.cardIds.length === 1 && !notice.forOne) return;
+    queueMicrotask(() => {
+      flushSync();
+      const cards = notice.cardIds.flatMap((id) => this.#needs.board.card(id) ?? []);
+      const text = this.#textFor(step, notice, cards);
+      if (text) this.#offer(text, step, cards);
+    });
+  }
+
+  /** Takes the latest step back, or makes it again, and says how that went. */
+  async reverse(way: 'undo' | 'redo'): Promise<void> {
+    const outcome = await this.#needs.undoStack[way]();
+    this.#needs.toasts.update('undo', outcome.message);
+    const onShow = this.#onShow(outcome);
+    if (onShow.length === 1) this.#select(onShow);
+  }
+
+  #textFor({ label }: Step, notice: Notice, [card, second]: readonly Card[]): string | undefined {
+    if (second) return notice.several ?? label;
+    if (!card) return undefined;
+    const name = `“${excerpt(notice.subject ?? card.title)}”`;
+    if (notice.forOne === 'off the board') {
+      const text = `${label} to ${formatPlace(placeOf(card))}: ${name}`;
+      return this.#needs.columns.shows(card) ? undefined : text;
+    }
+    const isDue = notice.forOne === 'always' || !this.#isInSight(card);
+    return isDue ? `${notice.one ?? label}: ${name}` : undefined;
+  }
+
+  /** An open card is in sight in its panel, which may cover all the others. */
+  #isInSight(card: Card): boolean {
+    const { columns, focus, navigation } = this.#needs;
+    if (navigation.openCardId === card.id) return columns.shows(card);
+    return !navigation.openCardId && columns.shows(card) && focus.isInSight(`card:${card.id}`);
+  }
+
+  #offer(text: string, step: Step, cards: readonly Card[]): void {
+    const { board, navigation, toasts, undoStack } = this.#needs;
+    const wereDeleted = cards.every((card) => card.deleted);
+    let cameBack = false;
+    const undo = {
+      label: 'Undo',
+      run: () => void this.#undoStep(step),
+      isSpent: () =>
+        !undoStack.stands(step) ||
+        (cameBack ||= wereDeleted && cards.every(({ id }) => board.card(id)?.deleted === false)),
+    };
+    const show = {
+      label: 'Show',
+      run: () => navigation.show(cards.map((card) => board.card(card.id) ?? card)),
+    };
+    const helpsToShow = !wereDeleted && !cards.some((card) => this.#isInSight(card));
+
+    // A run of steps on the same several cards leaves one note.
+    const about = String(cards.map(({ id }) => id).toSorted());
+    if (cards.length > 1 && this.#latest?.about === about) this.#latest.dismiss();
+    // The note says it to screen readers too.
+    toasts.announce('');
+    this.#latest = { about, dismiss: toasts.show(text, undo, helpsToShow ? show : undefined) };
+  }
+
+  async #undoStep(step: Step): Promise<void> {
+    const { toasts, undoStack } = this.#needs;
+    const outcome = await undoStack.undo(step);
+    const onShow = this.#onShow(outcome);
+    this.#select(onShow);
+    // Cards that are seen to come back need no second note.
+    if (outcome.isWhole && onShow.length > 0) toasts.announce(outcome.message);
+    else toasts.update('undo', outcome.message);
+  }
+
+  #onShow({ cards }: Outcome): Card[] {
+    return cards.filter((card) => this.#needs.columns.shows(card));
+  }
+
+  #select(cards: readonly Card[]): void {
+    const { navigation, selection } = this.#needs;
+    if (cards.length > 0 && !navigation.openCardId) selection.select(...cards.map(({ id }) => id));
+  }
+}
+
