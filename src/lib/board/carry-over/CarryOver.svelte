@@ -1,0 +1,129 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { amount } from '$lib/model/amount';
+  import type { Card } from '$lib/model/card';
+  import { formatPlace } from '$lib/model/place';
+  import { hasOccurrenceAmong } from '$lib/model/repeat';
+  import { addWeeks, daysOf, weekdayName, type Week } from '$lib/model/week';
+  import { getActions } from '$lib/planning/actions';
+  import { getCalendar } from '$lib/planning/calendar.svelte';
+  import { getNavigation } from '$lib/planning/navigation.svelte';
+  import { getBoard } from '$lib/sync/synced-board.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import { Choice } from './choice.svelte';
+  import ChoiceList from './ChoiceList.svelte';
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  const actions = getActions();
+  const board = getBoard();
+  const calendar = getCalendar();
+  const navigation = getNavigation();
+
+  const week = $derived(navigation.week);
+  const weekBefore = $derived(addWeeks(week, -1));
+  const isAhead = $derived(week > calendar.thisWeek);
+  const [from, into] = $derived(isAhead ? ['This week', 'next week'] : ['Last week', 'this week']);
+  const isKnown = $derived(board.hasWeek(weekBefore) && board.hasWeek(week));
+
+  let earlierWeeks = $state.raw<readonly Week[]>([]);
+
+  const cardsOf = (week: Week): Card[] => daysOf(week).flatMap((day) => board.cardsOn(day));
+  const unfinished = (week: Week): Card[] => cardsOf(week).filter(({ done }) => !done);
+  const planned = $derived(cardsOf(week));
+  const recurs = (card: Card): boolean => hasOccurrenceAmong(card, planned);
+
+  // Live, so that what is counted on the screen is what moves.
+  const recent = new Choice(
+    () => (isKnown ? unfinished(weekBefore) : []),
+    (card) => !recurs(card),
+  );
+  const earlier = new Choice(
+    () => (isKnown ? earlierWeeks.flatMap(unfinished) : []),
+    () => false,
+  );
+  const carried = $derived([...recent.ticked, ...earlier.ticked]);
+  const shelved = $derived([...recent.shelved, ...earlier.shelved]);
+  const hasCards = $derived(recent.cards.length + earlier.cards.length > 0);
+
+  const title = $derived.by(() => {
+    if (carried.length > 0) return `Carry over ${amount(carried.length, 'card')}?`;
+    return isKnown && !hasCards ? 'Nothing to carry over' : 'Carry over';
+  });
+
+  $effect(() => {
+    const before = weekBefore;
+    if (board.status === 'live') untrack(() => void findEarlierWeeks(before));
+  });
+
+  async function findEarlierWeeks(before: Week): Promise<void> {
+    const weeks = await board.queries?.unfinishedWeeks(before);
+    if (weeks && (await board.loadWeeks(weeks)) && before === weekBefore) earlierWeeks = weeks;
+  }
+
+  function detail(day: string, card: Card): string {
+    return recurs(card) ? `Repeats ${into}` : day;
+  }
+
+  function carry(): void {
+    const step = [week, carried, shelved] as const;
+    onclose();
+    actions.carryOver(...step);
+  }
+</script>
+
+<Dialog {title} {onclose} wide={hasCards}>
+  <p role="status">
+    {#if recent.cards.length > 0}
+      Ticked cards move to the same weekdays {into}.
+    {:else if isKnown}
+      {from} has no unfinished cards.
+      {#if hasCards}Tick earlier ones to move them to the same weekdays {into}.{/if}
+    {:else if board.status === 'reconnecting'}
+      {from} will be counted when the connection is back.
+    {:else}
+      Counting {from.toLowerCase()}'s cards...
+    {/if}
+  </p>
+  <ChoiceList
+    title={from}
+    choice={recent}
+    detail={(card) => detail(weekdayName(card.day).slice(0, 3), card)}
+  />
+  <ChoiceList
+    title="Earlier weeks"
+    choice={earlier}
+    detail={(card) => detail(formatPlace(card.day, calendar.today), card)}
+  />
+  <div class={{ pinned: hasCards }}>
+    <Button onclick={onclose}>{hasCards ? 'Cancel' : 'Back to the board'}</Button>
+    {#if hasCards}
+      <Button variant="primary" autofocus disabled={carried.length + shelved.length === 0} onclick={carry}>
+        Carry over
+      </Button>
+    {/if}
+  </div>
+</Dialog>
+
+<style>
+  p {
+    color: var(--muted);
+  }
+
+  div {
+    display: flex;
+    justify-content: flex-end;
+    gap: 8px;
+    margin-top: 20px;
+  }
+
+  /* It stays at the foot of the dialog, over its padding, while a long list scrolls. */
+  .pinned {
+    position: sticky;
+    bottom: -20px;
+    margin: 8px -20px -20px;
+    padding: 12px 20px 16px;
+    background: var(--surface);
+  }
+</style>
