@@ -1,4 +1,5 @@
 import type { Card } from '../../src/lib/model/card';
+import type { Place } from '../../src/lib/model/place';
 import type { CalendarDate, Day, Week } from '../../src/lib/model/week';
 import { Calendar } from '../../src/lib/planning/calendar.svelte';
 import { Dialogs } from '../../src/lib/planning/dialogs.svelte';
@@ -40,7 +41,7 @@ export function column(day: Day, ...titles: string[]): Card[] {
 }
 
 /** Tomás's planning on a Wednesday, over a real board that has not connected. */
-export function samplePlanning(cards: Card[]): Pieces & { titlesOn(day: Day): string[] } {
+export function samplePlanning(cards: Card[]): Pieces & { titlesOn(place: Place): string[] } {
   const board = new SyncedBoard({
     meId: tomas.id,
     team: { name: 'Studio', room: 'room' },
@@ -56,6 +57,6 @@ export function samplePlanning(cards: Card[]): Pieces & { titlesOn(day: Day): st
   const given = { board, calendar, toasts: new Toasts(), dialogs: new Dialogs() };
   return {
     ...createPieces(given, new MemoryAddress()),
-    titlesOn: (day) => board.cardsOn(day).map(({ title }) => title),
+    titlesOn: (place) => board.cardsOn(place).map(({ title }) => title),
   };
 }

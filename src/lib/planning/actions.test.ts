@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
 import { newId } from '$lib/model/id';
+import { LIMITS } from '$lib/model/limits';
+import { positionsAtEnd } from '$lib/model/order';
+import { SOMEDAY } from '$lib/model/place';
 import { addWeeks } from '$lib/model/week';
 import { sampleCard } from '../../../tests/support/sample-card';
 import {
@@ -9,6 +12,7 @@ import {
   samplePlanning,
   TUESDAY,
 } from '../../../tests/support/sample-planning';
+import { mia } from '../../../tests/support/sample-team';
 
 test('cards that move together keep their order, in the place asked for', () => {
   const moving = column(MONDAY, 'A', 'B');
@@ -40,17 +44,49 @@ test("last week's unfinished cards are carried to the end of the same weekday", 
   const day = addWeeks(TUESDAY, -1);
   const old = [sampleCard({ day, title: 'Left' }), sampleCard({ day, title: 'Done', done: true })];
   const { actions, titlesOn } = samplePlanning([...old, ...column(TUESDAY, 'X')]);
-  actions.carryOver(actions.leftOver(MONDAY));
+  actions.carryOver(MONDAY, old.slice(0, 1));
   expect([titlesOn(day), titlesOn(TUESDAY)]).toEqual([['Done'], ['X', 'Left']]);
 });
 
-test("a deletion's note brings the card back, selected", () => {
+test('Carry over sends the rest to Someday in the same step', async () => {
+  const old = column(addWeeks(TUESDAY, -3), 'Kept', 'Shelved');
+  const { actions, titlesOn, toasts, undoStack } = samplePlanning(old);
+  actions.carryOver(MONDAY, old.slice(0, 1), old.slice(1));
+  await Promise.resolve();
+  expect([titlesOn(TUESDAY), titlesOn(SOMEDAY)]).toEqual([['Kept'], ['Shelved']]);
+  expect(toasts.shown).toMatchObject([{ text: '1 card carried over, 1 moved to Someday' }]);
+  await undoStack.undo();
+  expect(titlesOn(addWeeks(TUESDAY, -3))).toEqual(['Kept', 'Shelved']);
+});
+
+test('a card sent to Someday before that is fetched goes after what it holds', () => {
   const card = sampleCard();
-  const { actions, selection, toasts } = samplePlanning([card]);
+  const { actions, board } = samplePlanning([card]);
+  actions.move([card], SOMEDAY);
+  expect(board.card(card.id)).toMatchObject({ someday: true, day: card.day });
+  const held = positionsAtEnd([], LIMITS.somedayCards * 100);
+  expect(held.filter((position) => position >= (board.card(card.id)?.position ?? ''))).toEqual([]);
+});
+
+test("a note's Undo takes back its own step, and leaves the one before for Ctrl+Z", async () => {
+  const card = sampleCard({ title: 'Plan' });
+  const { actions, selection, toasts, undoStack } = samplePlanning([card]);
+  actions.setLabel([card], 'design');
   actions.remove([card]);
-  expect(toasts.shown).toMatchObject([{ text: 'Card deleted', action: { label: 'Undo' } }]);
+  await Promise.resolve();
+  expect(toasts.shown).toMatchObject([{ text: 'Card deleted: “Plan”', action: { label: 'Undo' } }]);
   toasts.shown[0]?.action?.run();
-  expect(selection.cards).toMatchObject([{ id: card.id, deleted: false }]);
+  await expect.poll(() => selection.cards).toMatchObject([{ id: card.id, deleted: false }]);
+  expect((await undoStack.undo()).cards).toMatchObject([{ deleted: false, label: null }]);
+});
+
+test('a run of steps on several cards leaves one note, which counts them', async () => {
+  const cards = column(MONDAY, 'A', 'B');
+  const { actions, toasts } = samplePlanning(cards);
+  actions.setLabel(cards, 'design');
+  actions.assign(cards, mia.id);
+  await Promise.resolve();
+  expect(toasts.shown).toMatchObject([{ text: '2 cards assigned to Mia Laurent' }]);
 });
 
 test('a refusal is told in plain words', () => {

@@ -30,17 +30,14 @@ test.each<[string, (pieces: Pieces, cards: Card[]) => unknown]>([
   ['Card added', ({ actions }) => actions.add(MONDAY, [{ title: 'New' }], 1)],
   ['Moved to Tuesday', ({ actions }, cards) => actions.move(cards, TUESDAY)],
   ['Moved to Monday, place 2', ({ actions }, cards) => actions.move(cards, MONDAY, 1)],
-  ['2 cards carried over', ({ actions }, cards) => actions.carryOver(cards)],
+  ['2 cards carried over', ({ actions }, cards) => actions.carryOver(addWeeks(MONDAY, 1), cards)],
+  ['Moved to Someday', ({ actions }, cards) => actions.move(cards, 'someday')],
   ['2 cards marked done', ({ actions }, cards) => actions.setDone(cards, true)],
   ['Labelled Design', ({ actions }, cards) => actions.setLabel(cards, 'design')],
   ['Assigned to Mia Laurent', ({ actions }, cards) => actions.assign(cards, mia.id)],
   ['2 cards duplicated', ({ actions }, cards) => actions.duplicate(cards)],
   ['2 cards deleted', ({ actions }, cards) => actions.remove(cards)],
-  [
-    'Remove item',
-    ({ actions }, [card]) =>
-      actions.run('Remove item', [{ kind: 'removeItem', cardId: card?.id ?? '', itemId: item.id }]),
-  ],
+  ['Item removed', ({ actions }, [card]) => card && actions.removeItem(card, item)],
 ])('"%s" is one step, which is undone and redone', async (label, act) => {
   const cards = column(MONDAY, 'A', 'B', 'C').map((card) => ({ ...card, checklist: [item] }));
   const pieces = samplePlanning(cards);
