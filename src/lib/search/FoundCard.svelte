@@ -2,7 +2,8 @@
   import Circle from '@lucide/svelte/icons/circle';
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import type { Card } from '$lib/model/card';
-  import { formatDate, weekdayName, type CalendarDate } from '$lib/model/week';
+  import { formatPlace, placeOf } from '$lib/model/place';
+  import type { CalendarDate } from '$lib/model/week';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Avatar from '$lib/ui/Avatar.svelte';
   import { excerpt } from './match';
@@ -21,7 +22,7 @@
   {#if detail}<small dir="auto">{detail}</small>{/if}
 </span>
 {#if card.done}<span class="visually-hidden">Done</span>{/if}
-<time datetime={card.day}>{weekdayName(card.day).slice(0, 3)} {formatDate(card.day, today)}</time>
+<time datetime={card.someday ? undefined : card.day}>{formatPlace(placeOf(card), today)}</time>
 <span class="assignee">
   {#if assignee}<Avatar member={assignee} size={20} />{/if}
 </span>

@@ -3,11 +3,10 @@
   import { tick } from 'svelte';
   import type { Card } from '$lib/model/card';
   import { shortName } from '$lib/model/member';
-  import { formatDate, weekdayName, weekOf } from '$lib/model/week';
+  import { formatPlace, placeOf } from '$lib/model/place';
   import { getActions } from '$lib/planning/actions';
   import { getCalendar } from '$lib/planning/calendar.svelte';
   import { getNavigation } from '$lib/planning/navigation.svelte';
-  import { getSelection } from '$lib/planning/selection.svelte';
   import type { Deletion } from '$lib/sync/queries';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -22,7 +21,6 @@
   const actions = getActions();
   const calendar = getCalendar();
   const navigation = getNavigation();
-  const selection = getSelection();
   const toasts = getToasts();
   const deleted = new DeletedCards(board);
 
@@ -37,8 +35,8 @@
   });
   $effect(() => board.onTeammateChange((card) => card.deleted && void deleted.refresh()));
 
-  function dayOf({ day }: Card): string {
-    return `${weekdayName(day).slice(0, 3)} ${formatDate(day, calendar.today)}`;
+  function dayOf(card: Card): string {
+    return formatPlace(placeOf(card), calendar.today);
   }
 
   function describe({ card, at }: Deletion): string {
@@ -57,8 +55,7 @@
       label: 'Show',
       run: () => {
         onclose();
-        navigation.goTo(weekOf(card.day));
-        void tick().then(() => selection.select(card.id));
+        void tick().then(() => navigation.show([card]));
       },
     });
     await tick();

@@ -11,6 +11,10 @@ export function column(page: Page, day: string): Locator {
   return page.locator(`[data-day="${day}"]`);
 }
 
+export function tray(page: Page): Locator {
+  return page.locator('[data-someday]');
+}
+
 export function cardsOn(page: Page, day: string): Locator {
   return column(page, day).locator('[data-card]');
 }

@@ -2,11 +2,11 @@
   import type { Card } from '$lib/model/card';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Avatar from '$lib/ui/Avatar.svelte';
-  import type { Choice } from './choice.svelte';
+  import type { CarryChoice } from './carry-choice.svelte';
 
   interface Props {
     title: string;
-    choice: Choice;
+    choice: CarryChoice;
     /** What stands after a card's title: its day, or why it is not ticked. */
     detail: (card: Card) => string;
   }

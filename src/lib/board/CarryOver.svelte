@@ -11,8 +11,8 @@
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import { Choice } from './choice.svelte';
-  import ChoiceList from './ChoiceList.svelte';
+  import { CarryChoice } from './carry-choice.svelte';
+  import CarryList from './CarryList.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
 
@@ -35,11 +35,11 @@
   const recurs = (card: Card): boolean => hasOccurrenceAmong(card, planned);
 
   // Live, so that what is counted on the screen is what moves.
-  const recent = new Choice(
+  const recent = new CarryChoice(
     () => (isKnown ? unfinished(weekBefore) : []),
     (card) => !recurs(card),
   );
-  const earlier = new Choice(
+  const earlier = new CarryChoice(
     () => (isKnown ? earlierWeeks.flatMap(unfinished) : []),
     () => false,
   );
@@ -86,12 +86,12 @@
       Counting {from.toLowerCase()}'s cards...
     {/if}
   </p>
-  <ChoiceList
+  <CarryList
     title={from}
     choice={recent}
     detail={(card) => detail(weekdayName(card.day).slice(0, 3), card)}
   />
-  <ChoiceList
+  <CarryList
     title="Earlier weeks"
     choice={earlier}
     detail={(card) => detail(formatPlace(card.day, calendar.today), card)}

@@ -2,7 +2,7 @@ import { SvelteMap } from 'svelte/reactivity';
 import type { Card } from '$lib/model/card';
 
 /** Which cards of one list are carried over. The list is live, so only exceptions are kept. */
-export class Choice {
+export class CarryChoice {
   /** Whether the unticked cards go to Someday. */
   shelves = $state(false);
 
