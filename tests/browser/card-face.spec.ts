@@ -43,7 +43,9 @@ test("a card's face completes and assigns it, and a day counts what is filtered 
   await test.step('the avatar, or A, picks the assignee', async () => {
     await spec.getByRole('img', { name: 'Ada Lovelace' }).click();
     await ada.getByRole('menuitem', { name: 'Ben Okafor' }).click();
-    await expect.poll(async () => (await savedCard(adaAccount, id)).assignee_id).toBe(benAccount.id);
+    await expect
+      .poll(async () => (await savedCard(adaAccount, id)).assignee_id)
+      .toBe(benAccount.id);
     await bare.press('a');
     await ada.getByRole('menuitem', { name: 'Ada Lovelace' }).press('Enter');
     await expect(button(bare, 'Assigned to Ada Lovelace')).toBeVisible();

@@ -25,7 +25,10 @@
 </script>
 
 <!-- The keyboard's way here is A, so the button passes the focus on to its card. -->
-<span class={['picker', { nobody: !assignee }]} onfocusin={() => focus.moveQuietly(`card:${cardId}`)}>
+<span
+  class={['picker', { nobody: !assignee }]}
+  onfocusin={() => focus.moveQuietly(`card:${cardId}`)}
+>
   <Menu
     label={assignee ? `Assigned to ${displayName(assignee)}` : 'Assign'}
     groups={() => commands.assigneeMenu(selection.has(cardId) ? selection.cards : [card])}

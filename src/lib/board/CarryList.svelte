@@ -40,7 +40,9 @@
             />
             <bdi id="{id}-{card.id}">{card.title}</bdi>
             <small id="{id}-{card.id}-detail">{detail(card)}</small>
-            <span>{#if assignee}<Avatar member={assignee} size={24} />{/if}</span>
+            <span>
+              {#if assignee}<Avatar member={assignee} size={24} />{/if}
+            </span>
           </label>
         </li>
       {/each}

@@ -99,7 +99,12 @@
   <div class={{ pinned: hasCards }}>
     <Button onclick={onclose}>{hasCards ? 'Cancel' : 'Back to the board'}</Button>
     {#if hasCards}
-      <Button variant="primary" autofocus disabled={carried.length + shelved.length === 0} onclick={carry}>
+      <Button
+        variant="primary"
+        autofocus
+        disabled={carried.length + shelved.length === 0}
+        onclick={carry}
+      >
         Carry over
       </Button>
     {/if}

@@ -35,7 +35,11 @@
     <Plus size={14} />Add card
   </button>
   {#if folded.length > 0 && (below === 0 || tray.showsDone)}
-    <button type="button" aria-expanded={tray.showsDone} onclick={() => (tray.showsDone = !tray.showsDone)}>
+    <button
+      type="button"
+      aria-expanded={tray.showsDone}
+      onclick={() => (tray.showsDone = !tray.showsDone)}
+    >
       {tray.showsDone ? 'Hide done' : `${folded.length} done`}
     </button>
   {:else if below > 0}

@@ -1,13 +1,12 @@
 <!-- A new card, open in its column with the caret in its title. -->
 <script lang="ts">
   import { onDestroy, onMount, tick, untrack } from 'svelte';
-  import { amount } from '$lib/model/amount';
   import { checkField } from '$lib/model/fields';
   import { newId } from '$lib/model/id';
   import { linesOf } from '$lib/model/list';
   import { refusalMessage } from '$lib/model/refusals';
   import { cleanLine } from '$lib/model/text';
-  import type { Day } from '$lib/model/week';
+  import type { Place } from '$lib/model/place';
   import { getActions } from '$lib/planning/actions';
   import { getEditing } from '$lib/planning/editing.svelte';
   import { getFocus } from '$lib/planning/focus';
@@ -18,20 +17,18 @@
   import { isComposing } from '$lib/ui/ime';
   import { withPastedList } from '$lib/ui/pasted-list';
   import Problem from '$lib/ui/Problem.svelte';
-  import { getToasts } from '$lib/ui/toasts.svelte';
   import { revealCard } from './sliding.svelte';
 
-  const props: { day: Day } = $props();
-  const day = untrack(() => props.day);
+  const props: { place: Place } = $props();
+  const place = untrack(() => props.place);
 
   const actions = getActions();
   const board = getBoard();
   const focus = getFocus();
   const selection = getSelection();
-  const toasts = getToasts();
   const { newCards } = getEditing();
   const problemId = $props.id();
-  const text = $derived(newCards.get(day) ?? '');
+  const text = $derived(newCards.get(place) ?? '');
 
   let element: HTMLElement | undefined;
   let refusal = $state<string | null>(null);
@@ -49,7 +46,7 @@
   }
 
   function register(field: HTMLElement): () => void {
-    return focus.register(`new-card:${day}`, {
+    return focus.register(`new-card:${place}`, {
       focus: () => field.focus({ preventScroll: true }),
       hasFocus: () => document.activeElement === field,
       reveal,
@@ -61,26 +58,30 @@
   }
 
   /** Adds a card for each line that fits, keeps the rest, and says whether nothing is left. */
-  export function save(typed = newCards.get(day) ?? ''): boolean {
+  export function save(typed = newCards.get(place) ?? ''): boolean {
     const cards = linesOf(typed);
     const fitting = cards.filter(fits).map((card) => ({ ...card, id: newId() }));
     if (fitting.length === 0) return cards.length === 0;
-    const refused = actions.add(day, fitting);
+    const refused = actions.add(place, fitting);
     refusal = refused && refusalMessage(refused);
     if (refused) return false;
     const left = cards.filter((card) => !fits(card));
-    newCards.set(day, left.map(({ title }) => title).join('\n'));
+    newCards.set(place, left.map(({ title }) => title).join('\n'));
     lastAddedId = fitting.at(-1)?.id;
-    if (cards.length > 1) toasts.show(`${amount(fitting.length, 'card')} added`);
     return left.length === 0;
   }
 
   function finish(): boolean {
-    if (!newCards.has(day)) return false;
+    if (!newCards.has(place)) return false;
     const saved = save();
     // A refused title outlives a reload.
-    writeDraft(board, day, 'new-card', saved ? null : { base: '', text: newCards.get(day) ?? '' });
-    return saved && newCards.delete(day);
+    writeDraft(
+      board,
+      place,
+      'new-card',
+      saved ? null : { base: '', text: newCards.get(place) ?? '' },
+    );
+    return saved && newCards.delete(place);
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -92,14 +93,14 @@
       void tick().then(reveal);
     } else if (finish()) {
       if (lastAddedId) selection.select(lastAddedId);
-      else focus.moveQuietly(`add-button:${day}`);
+      else focus.moveQuietly(`add-button:${place}`);
     }
   }
 
   function onpaste(event: ClipboardEvent & { currentTarget: HTMLTextAreaElement }): void {
     const whole = withPastedList(event);
     if (whole === null) return;
-    newCards.set(day, whole);
+    newCards.set(place, whole);
     save(whole);
     void tick().then(reveal);
   }
@@ -127,7 +128,7 @@
     aria-describedby={problem ? problemId : undefined}
     oninput={(event) => {
       refusal = null;
-      newCards.set(day, event.currentTarget.value);
+      newCards.set(place, event.currentTarget.value);
     }}
     {onkeydown}
     {onpaste}

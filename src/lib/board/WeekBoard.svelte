@@ -50,7 +50,8 @@
 
   function onpointerdown(event: PointerEvent): void {
     const card = (event.target as Element).closest<HTMLElement>('[data-card]')?.dataset.card;
-    if (card && !isInside(event.target, 'textarea, [aria-expanded="true"]')) drag.press(event, card, row);
+    if (card && !isInside(event.target, 'textarea, [aria-expanded="true"]'))
+      drag.press(event, card, row);
   }
 
   function leaveSelection({ target }: Event): void {
@@ -83,7 +84,8 @@
   $effect(() => {
     if (calendar.markedDay === lastMarked) return;
     lastMarked = calendar.markedDay;
-    if (!isInside(document.activeElement, '[data-day], [data-someday]')) focus.reveal(`column:${lastMarked}`);
+    if (!isInside(document.activeElement, '[data-day], [data-someday]'))
+      focus.reveal(`column:${lastMarked}`);
   });
 
   $effect(() => {
@@ -107,7 +109,12 @@
 </script>
 
 <svelte:head><title>{title} · Tack</title></svelte:head>
-<svelte:window onpointerdown={onpress} onpointerup={() => touch && leaveSelection(touch)} onfocusin={leaveSelection} onresize={noteShownDay} />
+<svelte:window
+  onpointerdown={onpress}
+  onpointerup={() => touch && leaveSelection(touch)}
+  onfocusin={leaveSelection}
+  onresize={noteShownDay}
+/>
 
 <main>
   <h1 class="visually-hidden">Week of {title}</h1>
@@ -124,7 +131,7 @@
       <Column {place} {shown} {departures} isWeekEmpty={week === 'empty'} {titleEditor} />
     {/each}
   </div>
-  {#if week !== 'planned' && !navigation.showsOnlyTray && !days.some((day) => editing.newCards.has(day))}
+  {#if week !== 'planned' && !navigation.showsOnlyTray && !days.some( (day) => editing.newCards.has(day) )}
     <WeekNotice {week} />
   {/if}
   {#if selection.cards.length > (selection.picking ? 0 : 1)}<SelectionBar />{/if}

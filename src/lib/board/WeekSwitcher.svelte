@@ -17,10 +17,18 @@
 </script>
 
 <nav aria-label="Weeks">
-  <IconButton label="Previous week" onclick={() => navigation.stepWeek(-1)} {@attach dropTargets.attach('previous-week')}>
+  <IconButton
+    label="Previous week"
+    onclick={() => navigation.stepWeek(-1)}
+    {@attach dropTargets.attach('previous-week')}
+  >
     <ChevronLeft size={16} />
   </IconButton>
-  <IconButton label="Next week" onclick={() => navigation.stepWeek(1)} {@attach dropTargets.attach('next-week')}>
+  <IconButton
+    label="Next week"
+    onclick={() => navigation.stepWeek(1)}
+    {@attach dropTargets.attach('next-week')}
+  >
     <ChevronRight size={16} />
   </IconButton>
   <Button onclick={() => navigation.goToThisWeek()}>This week</Button>

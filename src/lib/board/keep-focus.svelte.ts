@@ -48,7 +48,8 @@ export function keepFocus(): void {
       ignoreTypingUntilPause();
       // It takes back their step, and makes none of this member's for Ctrl+Z to find.
       const run = (): unknown => board.change({ kind: 'restoreCard', cardId: card.id });
-      if (card.deleted) toasts.show(`${shortName(changer)} deleted this card`, { label: 'Undo', run });
+      if (card.deleted)
+        toasts.show(`${shortName(changer)} deleted this card`, { label: 'Undo', run });
       else toasts.show(`${shortName(changer)} moved this card to ${formatPlace(placeOf(card))}`);
     });
   });

@@ -52,7 +52,9 @@ export function cardsMenu(pieces: Pieces, cards: readonly Card[]): MenuGroups {
   const moveTo: MenuItem = {
     title: 'Move to',
     groups: [
-      WEEKDAYS.flatMap((name) => choice(`move-${name}`, (card) => placeName(placeOf(card)) === name)),
+      WEEKDAYS.flatMap((name) =>
+        choice(`move-${name}`, (card) => placeName(placeOf(card)) === name),
+      ),
       [
         ...items('move-next-week', 'move-previous-week'),
         ...choice('move-someday', (card) => card.someday),

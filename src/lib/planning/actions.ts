@@ -88,7 +88,11 @@ export class Actions {
 
   /** Each card keeps its weekday. One from Someday has none, and goes to Monday. */
   moveToWeek(cards: readonly Card[], week: Week, where: string): Refusal | null {
-    return this.moveEach(cards, (card) => (card.someday ? week : sameWeekdayIn(week, card.day)), where);
+    return this.moveEach(
+      cards,
+      (card) => (card.someday ? week : sameWeekdayIn(week, card.day)),
+      where,
+    );
   }
 
   /** Moves `cards` to their weekdays in `week`, and `shelved` to Someday, in one step. */

@@ -1,5 +1,13 @@
 import { createContext } from 'svelte';
-import { addWeeks, nearestDay, weekdayName, weekOf, type CalendarDate, type Day, type Week } from '$lib/model/week';
+import {
+  addWeeks,
+  nearestDay,
+  weekdayName,
+  weekOf,
+  type CalendarDate,
+  type Day,
+  type Week,
+} from '$lib/model/week';
 import { Listeners } from '$lib/sync/listeners';
 
 /** The viewer's own date. The shell moves it on at midnight and after sleep. */

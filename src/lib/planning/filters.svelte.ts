@@ -61,7 +61,9 @@ export class Filters {
   matches(card: Card): boolean {
     const allows = (choices: readonly string[], value: string | null): boolean =>
       choices.length === 0 || (value !== null && choices.includes(value));
-    return allows(this.#labels, card.label) && allows(this.#memberIds, card.assigneeId ?? UNASSIGNED);
+    return (
+      allows(this.#labels, card.label) && allows(this.#memberIds, card.assigneeId ?? UNASSIGNED)
+    );
   }
 }
 

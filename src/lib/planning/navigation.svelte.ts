@@ -32,7 +32,13 @@ export class Navigation {
   readonly #focus: Focus;
   readonly #tray: Tray;
 
-  constructor(address: Address, calendar: Calendar, selection: Selection, focus: Focus, tray: Tray) {
+  constructor(
+    address: Address,
+    calendar: Calendar,
+    selection: Selection,
+    focus: Focus,
+    tray: Tray,
+  ) {
     this.#address = address;
     this.#calendar = calendar;
     this.#selection = selection;
@@ -58,7 +64,11 @@ export class Navigation {
     const shown = this.shownWeekday === null ? undefined : daysOf(this.week)[this.shownWeekday];
     if (shown) return shown;
     const { current } = this.#selection;
-    return this.week === thisWeek ? markedDay : current?.someday === false ? current.day : this.week;
+    return this.week === thisWeek
+      ? markedDay
+      : current?.someday === false
+        ? current.day
+        : this.week;
   }
 
   /** Whether a phone has turned to Someday. */

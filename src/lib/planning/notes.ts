@@ -1,7 +1,6 @@
 import { flushSync } from 'svelte';
 import type { Card } from '$lib/model/card';
 import { formatPlace, placeOf } from '$lib/model/place';
-import { excerpt } from '$lib/model/text';
 import type { Pieces } from './pieces';
 import type { Outcome, Step } from './undo';
 
@@ -53,7 +52,7 @@ export class Notes {
   #textFor({ label }: Step, notice: Notice, [card, second]: readonly Card[]): string | undefined {
     if (second) return notice.several ?? label;
     if (!card) return undefined;
-    const name = `“${excerpt(notice.subject ?? card.title)}”`;
+    const name = `“${notice.subject ?? card.title}”`;
     if (notice.forOne === 'off the board') {
       const text = `${label} to ${formatPlace(placeOf(card))}: ${name}`;
       return this.#needs.columns.shows(card) ? undefined : text;
@@ -113,4 +112,3 @@ export class Notes {
     if (cards.length > 0 && !navigation.openCardId) selection.select(...cards.map(({ id }) => id));
   }
 }
-

@@ -93,7 +93,9 @@ export class Selection {
     const { cards } = this.#columns;
     const next = this.current
       ? this.#neighbour(this.current, direction)
-      : (cards.find(({ id }) => id === this.#resumeAt) ?? this.#columns.cardsIn(start)[0] ?? cards[0]);
+      : (cards.find(({ id }) => id === this.#resumeAt) ??
+        this.#columns.cardsIn(start)[0] ??
+        cards[0]);
     if (!next) return;
     if (!extend) this.select(next.id);
     // Stepping back over a selected card gives up the one just left.
@@ -124,7 +126,9 @@ export class Selection {
     const { places } = this.#columns;
     const at = places.indexOf(placeOf(card));
     const onward = direction === 'Left' ? places.slice(0, at).reverse() : places.slice(at + 1);
-    const next = onward.map((place) => this.#columns.cardsIn(place)).find((cards) => cards.length > 0);
+    const next = onward
+      .map((place) => this.#columns.cardsIn(place))
+      .find((cards) => cards.length > 0);
     return next?.[Math.min(index, next.length - 1)];
   }
 }

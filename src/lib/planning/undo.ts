@@ -76,7 +76,12 @@ export class UndoStack {
     return this.#reverse('redo', this.#undone, this.#done);
   }
 
-  async #reverse(verb: 'undo' | 'redo', from: Set<Step>, to: Set<Step>, step = [...from].at(-1)): Promise<Outcome> {
+  async #reverse(
+    verb: 'undo' | 'redo',
+    from: Set<Step>,
+    to: Set<Step>,
+    step = [...from].at(-1),
+  ): Promise<Outcome> {
     if (!step || !from.delete(step)) return { message: `Nothing to ${verb}`, cards: [] };
 
     // Weeks far from the one on show are let go, and their cards with them.

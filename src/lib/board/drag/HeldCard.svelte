@@ -26,7 +26,10 @@
       </div>
       {#if drag.over.current}
         {const { left, top, width, height } = $derived(drag.over.current.box)}
-        <div class="target" style="left: {left}px; top: {top}px; width: {width}px; height: {height}px">
+        <div
+          class="target"
+          style="left: {left}px; top: {top}px; width: {width}px; height: {height}px"
+        >
           {#if drag.over.hint}<span>{drag.over.hint}</span>{/if}
         </div>
       {/if}

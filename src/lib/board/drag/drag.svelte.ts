@@ -197,10 +197,15 @@ export class Drag {
   #drop(): void {
     const { held, slot } = this;
     if (!this.active || !held) return;
-    const cards = held.cards.flatMap(({ id }) => this.#board.card(id) ?? []).filter(({ deleted }) => !deleted);
+    const cards = held.cards
+      .flatMap(({ id }) => this.#board.card(id) ?? [])
+      .filter(({ deleted }) => !deleted);
     const controlBox = this.over.current?.box;
     const wasTaken = this.over.drop(cards);
-    if (slot && (cards.length > 1 || this.#columns.cardsIn(slot.place)[slot.index]?.id !== held.card.id)) {
+    if (
+      slot &&
+      (cards.length > 1 || this.#columns.cardsIn(slot.place)[slot.index]?.id !== held.card.id)
+    ) {
       const above = this.#others(slot.place, [held.card]).slice(0, slot.index);
       this.#actions.move(cards, slot.place, without(above, cards).length);
     }

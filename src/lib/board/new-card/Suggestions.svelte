@@ -40,12 +40,20 @@
   {:else if label || assignee}
     <div class="tags">
       {#if label}
-        <button type="button" aria-label="Remove the label {labelName(label)}" onclick={() => suggester.set({ label: null })}>
+        <button
+          type="button"
+          aria-label="Remove the label {labelName(label)}"
+          onclick={() => suggester.set({ label: null })}
+        >
           <LabelTag {label} /><X size={12} />
         </button>
       {/if}
       {#if assignee}
-        <button type="button" aria-label="Unassign {displayName(assignee)}" onclick={() => suggester.set({ assigneeId: null })}>
+        <button
+          type="button"
+          aria-label="Unassign {displayName(assignee)}"
+          onclick={() => suggester.set({ assigneeId: null })}
+        >
           <Avatar member={assignee} size={24} decorative /><X size={12} />
         </button>
       {/if}

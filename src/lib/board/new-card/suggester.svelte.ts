@@ -53,7 +53,9 @@ export class Suggester {
   choose(suggestion: Suggestion): void {
     const [field, mention] = [this.#field, this.mention];
     if (!field || !mention) return;
-    this.set('label' in suggestion ? { label: suggestion.label } : { assigneeId: suggestion.member.id });
+    this.set(
+      'label' in suggestion ? { label: suggestion.label } : { assigneeId: suggestion.member.id },
+    );
     this.dismiss();
     this.#write(withoutMention(field.value, mention));
     flushSync();
