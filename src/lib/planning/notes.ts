@@ -69,7 +69,7 @@ export class Notes {
   }
 
   #offer(text: string, step: Step, cards: readonly Card[]): void {
-    const { board, navigation, toasts, undoStack } = this.#needs;
+    const { board, toasts, undoStack } = this.#needs;
     const wereDeleted = cards.every((card) => card.deleted);
     let cameBack = false;
     const undo = {
@@ -79,18 +79,13 @@ export class Notes {
         !undoStack.stands(step) ||
         (cameBack ||= wereDeleted && cards.every(({ id }) => board.card(id)?.deleted === false)),
     };
-    const show = {
-      label: 'Show',
-      run: () => navigation.show(cards.map((card) => board.card(card.id) ?? card)),
-    };
-    const helpsToShow = !wereDeleted && !cards.some((card) => this.#isInSight(card));
 
     // A run of steps on the same several cards leaves one note.
     const about = String(cards.map(({ id }) => id).toSorted());
     if (cards.length > 1 && this.#latest?.about === about) this.#latest.dismiss();
     // The note says it to screen readers too.
     toasts.announce('');
-    this.#latest = { about, dismiss: toasts.show(text, undo, helpsToShow ? show : undefined) };
+    this.#latest = { about, dismiss: toasts.show(text, undo) };
   }
 
   async #undoStep(step: Step): Promise<void> {
