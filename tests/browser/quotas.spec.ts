@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { addWeeks, formatWeek, type Week } from '../../src/lib/model/week';
-import { RoomChannel } from '../../src/lib/presence/channel';
+import { SupabaseChannel } from '../../src/lib/sync/channel';
 import { expect, open, test, type Tack } from './support';
 import { cardOn, whoIsHere } from './support/board';
 import { carry, centreOf } from './support/input';
@@ -9,11 +9,12 @@ import { watchTraffic, type Traffic } from './support/traffic';
 const count = (events: string[], name: string): number =>
   events.filter((event) => event === name).length;
 
-/** The board's channel and the room: joined once each, tracked once, never closed. */
+/** The board's channel, the room and one week at a time: tracked once, and closed only by leaving. */
 function expectUndisturbed({ sent, heard }: Traffic): void {
-  expect(count(sent, 'phx_join')).toBe(2);
+  expect(count(sent, 'phx_join') - count(sent, 'phx_leave')).toBeLessThanOrEqual(3);
   expect(count(sent, 'presence')).toBe(1);
-  expect(count(heard, 'phx_close') + count(heard, 'phx_error')).toBe(0);
+  expect(count(heard, 'phx_close')).toBeLessThanOrEqual(count(sent, 'phx_leave'));
+  expect(count(heard, 'phx_error')).toBe(0);
 }
 
 test('paging through 20 weeks and opening 20 cards at full speed closes no channel', async ({
@@ -107,7 +108,7 @@ test('six people, one of them dragging, stay under 100 messages a second', async
   }
 });
 
-/** A member who only watches a week. They are in both channels, without the cost of a browser. */
+/** A member who only watches a week. They are in the channels, without the cost of a browser. */
 async function onlooker(tack: Tack, name: string, week: Week) {
   const { id, client } = await tack.enrol(name, `${randomUUID()}@example.com`);
   const { data: team } = await client.from('team').select('room').single().throwOnError();
@@ -122,13 +123,16 @@ async function onlooker(tack: Tack, name: string, week: Week) {
       .on('system', {}, flowing)
       .subscribe(),
   );
-  const room = new RoomChannel(client.realtime, team.room, {
-    arrive: () => ({ id: randomUUID(), memberId: id, week }),
-    see: () => undefined,
-    hear: () => traffic.broadcastsHeard++,
-  });
+  const hear = (): number => traffic.broadcastsHeard++;
+  const channels = [
+    new SupabaseChannel(client.realtime, `${team.room}:${week}`, { hear }),
+    new SupabaseChannel(client.realtime, team.room, {
+      hear,
+      presence: { arrive: () => ({ id: randomUUID(), memberId: id, week }), see: () => undefined },
+    }),
+  ];
   const leave = async (): Promise<void> => {
-    room.leave();
+    for (const channel of channels) channel.leave();
     await client.removeAllChannels();
     await client.rpc('remove_member', { member_id: id });
   };

@@ -1,24 +1,33 @@
 import assert from 'node:assert/strict';
 import type { Card } from '../../src/lib/model/card';
 import type { Change } from '../../src/lib/model/change';
-import { readField } from '../../src/lib/model/fields';
+import { cleanField, readField } from '../../src/lib/model/fields';
 import { compareCards } from '../../src/lib/model/order';
 import { placeOf } from '../../src/lib/model/place';
 import { cardIdsOf, cleanChange } from '../../src/lib/model/reducer';
 import { Trial } from '../../src/lib/model/trial';
 import { daysOf } from '../../src/lib/model/week';
-import { stemOf, wordsIn } from './planner';
+import { keysIn, nameOf } from './ledger';
 import type { World } from './world';
 
-function textsOf(card: Card): string[] {
-  return [card.title, card.description, ...card.checklist.map((item) => item.text)];
+/** Whether a key may be there twice: see `checkKeys`. */
+function mayDouble({ planner: { ledger } }: World, character: string): boolean {
+  const key = ledger.keys.get(character);
+  return !key || key.fate === 'either' || ledger.rewritten.has(nameOf(key));
 }
 
-/** Holds at every moment: no screen shows a word twice. */
-export function checkScreens({ tabs }: World): void {
-  for (const text of tabs.flatMap(({ view }) => [...view.cards.values()].flatMap(textsOf))) {
-    const stems = wordsIn(text).map(stemOf);
-    assert.equal(new Set(stems).size, stems.length, `A screen doubles a word: ${text}`);
+/** Holds at every moment: no card or open field shows a key twice. */
+export function checkScreens(world: World): void {
+  const textsOf = (card: Card) => [
+    card.title,
+    card.description,
+    ...card.checklist.map((item) => item.text),
+  ];
+  for (const { view, typist } of world.tabs) {
+    for (const text of [...[...view.cards.values()].flatMap(textsOf), typist?.text.value ?? '']) {
+      const keys = keysIn(text).filter((key) => !mayDouble(world, key));
+      assert.equal(new Set(keys).size, keys.length, `A screen doubles a key: ${text}`);
+    }
   }
 }
 
@@ -108,36 +117,60 @@ export function checkDelivered({ server, seats, tabs, closedTabs, removed }: Wor
   }
 }
 
-/** Each typed word is saved once, unless it was erased or its typist was told that it was not. */
-export async function checkWords({
-  server,
-  planner,
-  tabs,
-  closedTabs,
-  removed,
-}: World): Promise<void> {
+/**
+ * Each key is saved once unless it was erased, each run of keys is in one piece, and every open
+ * field shows the saved text. Where a text was also written whole, only words can be compared: no
+ * key is lost there either, but one may be kept twice, or after it was erased.
+ */
+export async function checkKeys(world: World): Promise<void> {
+  const { server, tabs, closedTabs, removed } = world;
+  const { ledger } = world.planner;
   const cards = await server.cards();
-  const toldOf = new Set(
-    [...tabs, ...closedTabs]
-      .flatMap((tab) => tab.refused)
-      .flatMap(({ change }) => {
-        if (change.kind !== 'editText') return [];
-        const [before, after] = [wordsIn(change.base), wordsIn(change.text)];
-        return [...before, ...after].filter(
-          (word) => !before.includes(word) || !after.includes(word),
-        );
-      })
-      .map(stemOf),
-  );
+  const saved = ({ cardId, field }) => {
+    const card = cards.find(({ id }) => id === cardId);
+    return card && readField(card, field);
+  };
+  for (const { seat, refused, typist } of [...tabs, ...closedTabs]) {
+    if (typist?.text.isAhead) ledger.excuse(seat.person.memberId, typist.text);
+    for (const { change, refusal } of refused) {
+      const hasLanded = refusal === 'card_missing';
+      if (change.kind === 'editText' && !hasLanded) ledger.excuse(seat.person.memberId, change);
+    }
+  }
+  // Undo brings a removed item back with the text that its remover saw.
+  const wasRemoved = ({ field }) =>
+    server.happenings.some(
+      (one) =>
+        'change' in one &&
+        `item:${one.change.itemId}` === field &&
+        one.change.kind === 'removeItem',
+    );
 
-  for (const [stem, word] of planner.words) {
-    const card = cards.find(({ id }) => id === word.cardId);
-    const text = card && readField(card, word.field);
-    const found = wordsIn(text ?? '').filter((other) => stemOf(other) === stem);
-    assert.ok(found.length <= 1, `${stem} is doubled in: ${text}`);
-    // A removed member's unsent typing is dropped, and a removed item takes its text along.
-    const isExcused = toldOf.has(stem) || removed.has(word.by) || text === undefined;
-    if (isExcused || (word.erasedBy && removed.has(word.erasedBy))) continue;
-    assert.deepEqual(found, word.erasedBy ? [] : [word.text], `${stem} is wrong in: ${text}`);
+  for (const [character, key] of ledger.keys) {
+    const text = saved(key);
+    if (text === undefined || wasRemoved(key) || key.fate === 'either') continue;
+    const found = keysIn(text).filter((other) => other === character).length;
+    const isExact = !ledger.rewritten.has(nameOf(key));
+    assert.ok(found <= 1 || !isExact, `${character} is doubled in: ${text}`);
+    const hands = [key.by, ...key.erasers];
+    if (hands.some((id) => removed.has(id) || ledger.isExcused(id, key))) continue;
+    if (key.fate === 'there') assert.ok(found > 0, `${character} is lost from: ${text}`);
+    else assert.ok(found === 0 || !isExact, `${character} was erased from: ${text}`);
+  }
+
+  for (const run of ledger.runs) {
+    if (ledger.rewritten.has(nameOf(run)) || wasRemoved(run)) continue;
+    const keys = keysIn(saved(run) ?? '').filter((key) => !mayDouble(world, key));
+    const whole = run.keys.filter((key) => keys.includes(key)).join('');
+    assert.ok(keys.join('').includes(whole), `The run ${whole} is broken in: ${saved(run)}`);
+  }
+
+  for (const { typist, view, engine, seat } of tabs) {
+    const text = typist?.text;
+    if (!text || view.status !== 'live' || !engine.ownCard(text.cardId)) continue;
+    if (saved(text) === undefined || wasRemoved(text)) continue;
+    const typists = world.seats.map(({ person }) => person.memberId);
+    if (typists.some((id) => ledger.isExcused(id, text))) continue;
+    assert.equal(cleanField(text.field, text.value), saved(text), seat.person.email);
   }
 }

@@ -54,18 +54,17 @@ beforeEach(async () => {
   await world.drain();
 });
 
-it('five seconds of fast typing are saved in about three writes a second', async () => {
+it('ten seconds of fast typing are saved in three writes', async () => {
   server.happenings = [];
   for (let key = 0; key < 100; key++) {
     type(ada, 'a');
     await world.flush();
-    await world.clock.advance(50);
+    await world.clock.advance(100);
   }
   await world.drain();
 
   expect(titleOn(ben)).toBe(`Plan${'a'.repeat(100)}`);
-  expect(server.happenings.length).toBeGreaterThanOrEqual(13);
-  expect(server.happenings.length).toBeLessThanOrEqual(16);
+  expect(server.happenings).toHaveLength(3);
 });
 
 it('a change leaves other cards and other days the very same objects', async () => {
@@ -103,16 +102,17 @@ it('a tab holds no more after 200 steps between weeks than a few weeks and 200 s
   expect(ada.view.days.size).toBeLessThanOrEqual(210);
 });
 
-it("a merge that would pass the limit hands back the typist's own text, and blocks nothing", async () => {
+it('a merge that would pass the limit hands back all the words, and blocks nothing', async () => {
   ada.wire.goOffline();
   type(ada, ` ${'a'.repeat(70)}`);
   type(ada, ' more');
   ada.change({ kind: 'setLabel', cardId, label: 'design' });
   type(ben, ` ${'b'.repeat(70)}`);
+  ben.engine.flush();
   await world.flush();
   await world.drain();
 
-  const change = { base: 'Plan', text: `Plan ${'a'.repeat(70)} more` };
+  const change = { base: titleOn(ben), text: `${titleOn(ben)} ${'a'.repeat(70)} more` };
   expect(ada.refused).toMatchObject([{ refusal: 'title_too_long', change }]);
   expect(ada.view.cards.get(cardId)).toMatchObject({ title: titleOn(ben), label: 'design' });
 });
@@ -131,7 +131,9 @@ it('a board is not live again until it has caught up', async () => {
 it('a missed event is fetched as soon as the next one shows the gap', async () => {
   const publish = server.onEvent;
   server.onEvent = () => {};
+  ben.broadcast = () => {};
   type(ben, ' missed');
+  ben.engine.flush();
   await world.flush();
   server.onEvent = publish;
   ben.change(add(newId(), TUESDAY));

@@ -1,4 +1,5 @@
-import { checkAppliedOnce, checkDelivered, checkScreens, checkTabs, checkWords } from './checks';
+import { v4 } from 'uuid';
+import { checkAppliedOnce, checkDelivered, checkKeys, checkScreens, checkTabs } from './checks';
 import { Dice } from './dice';
 import type { Server } from './server';
 import { World, type Tally } from './world';
@@ -6,12 +7,9 @@ import { World, type Tally } from './world';
 /** Ids settle ties in order, so they come from the seed too. Returns the way to undo that. */
 export function seedIds(seed: number): () => void {
   const dice = new Dice(~seed);
-  const real = crypto.getRandomValues.bind(crypto);
-  // PGlite draws from here too, into buffers of its own memory. Only Tack's ids are seeded.
-  const value = (bytes: Uint8Array<ArrayBuffer>): Uint8Array =>
-    bytes.buffer.byteLength === 16 ? bytes.map(() => dice.below(256)) : real(bytes);
-  Object.defineProperty(crypto, 'getRandomValues', { configurable: true, value });
-  return () => Reflect.deleteProperty(crypto, 'getRandomValues');
+  const value = (): string => v4({ random: new Uint8Array(16).map(() => dice.below(256)) });
+  Object.defineProperty(crypto, 'randomUUID', { configurable: true, value });
+  return () => Reflect.deleteProperty(crypto, 'randomUUID');
 }
 
 function addUp(total: Tally, name: string, count = 1): void {
@@ -38,7 +36,7 @@ export async function simulate(
     await checkTabs(world);
     await checkAppliedOnce(world);
     checkDelivered(world);
-    await checkWords(world);
+    await checkKeys(world);
   } catch (cause) {
     throw new Error(`Seed ${seed} fails. Repeat it with: npm run simulate -- 1 ${seed}`, { cause });
   } finally {
@@ -59,5 +57,7 @@ export async function simulate(
     told.filter((one) => one.refusal.endsWith('too_long')).length,
   );
   addUp(total, 'changes sent again', server.replays);
-  addUp(total, 'words typed', world.planner.words.size);
+  const { keys, runs } = world.planner.ledger;
+  addUp(total, 'keys typed', keys.size);
+  addUp(total, 'runs of typing', runs.length);
 }

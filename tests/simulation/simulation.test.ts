@@ -10,7 +10,7 @@ let server: Server;
 beforeAll(async () => void (server = await Server.open()));
 afterAll(() => server.close());
 
-it('tabs on a faulty network end up equal to the database, with each change and word in it once', async () => {
+it('tabs on a faulty network end up equal to the database, with each change and key in it once', async () => {
   const total: Tally = {};
   for (let seed = 1; seed <= SEEDS; seed++) await simulate(server, seed, STEPS, total);
 
@@ -29,13 +29,7 @@ it('tabs on a faulty network end up equal to the database, with each change and 
         'duplicated events',
       ],
       ...['spells offline', 'reloads', 'second tabs', 'removals', 'new epochs'],
-      ...['applied with expect', 'changes sent again', 'words typed'],
+      ...['applied with expect', 'changes sent again', 'keys typed', 'dropped broadcasts'],
     ]),
   );
 }, 180_000);
-
-// A seed means these things only as long as the simulation draws its dice in the same order.
-it.each([
-  [18, 'a closing tab does not send typing that another tab has since folded'],
-  [92, 'two tabs that type in one place at once do not double a word'],
-])('seed %i: %s', (seed) => simulate(server, seed, STEPS, {}));

@@ -1,14 +1,18 @@
 import type { Change } from '../../src/lib/model/change';
 import { CHANGES_PER_CALL } from '../../src/lib/model/limits';
 import type { Week } from '../../src/lib/model/week';
+import { cardIdsOf } from '../../src/lib/model/reducer';
+import { UndoStack } from '../../src/lib/planning/undo';
 import type { Clock } from '../../src/lib/sync/clock';
 import { Engine } from '../../src/lib/sync/engine';
+import { mergeEdit } from '../../src/lib/sync/merge-edit';
 import type { Refused } from '../../src/lib/sync/queue';
 import type { Snapshot } from '../../src/lib/sync/rows';
 import type { View } from '../../src/lib/sync/view';
 import type { Device } from './device';
 import type { Person, Server } from './server';
-import { Wire } from './wire';
+import type { Typist } from './typist';
+import { Wire, type Broadcast } from './wire';
 
 export interface Seat {
   readonly person: Person;
@@ -24,9 +28,12 @@ export class Tab {
   /** The changes that the engine accepted from this tab's member, in order. */
   readonly made: Change[] = [];
   readonly refused: Refused[] = [];
-  /** For each of this tab's actions, the change that Undo would make. */
-  readonly undos: Change[] = [];
+  readonly undoStack: UndoStack;
+  typist: Typist | undefined;
+  onUndone: (change: Change) => void = () => {};
+  broadcast: (broadcast: Broadcast) => void = () => {};
   week: Week;
+  #isOpen = true;
 
   constructor(server: Server, clock: Clock, seat: Seat, snapshot: Snapshot, week: Week) {
     this.seat = seat;
@@ -42,10 +49,16 @@ export class Tab {
       members: [],
       team: snapshot.team,
       unsent: 0,
+      hasStorage: true,
       status: 'starting',
     };
+    const by = seat.person.memberId;
     this.engine = new Engine(snapshot, this.view, clock, {
-      refused: (refused) => this.refused.push(refused),
+      refused: (refused) => {
+        this.refused.push(refused);
+        if ('cardId' in refused.change) this.broadcast({ by, withdrawn: [refused.change.cardId] });
+      },
+      announce: (made) => this.broadcast({ by, made }),
       teammateChanged: () => {},
       confirmed: () => {},
       wipedElsewhere: () => {},
@@ -56,7 +69,40 @@ export class Tab {
     });
     this.engine.view(week);
     this.engine.keep(seat.device.openStore(), seat.device.openTabs());
-    this.engine.connect(this.wire);
+    this.engine.connect(this.wire, async () => mergeEdit);
+    this.undoStack = new UndoStack({
+      me: { id: by },
+      member: () => undefined,
+      card: (id) => this.view.cards.get(id),
+      loadCard: (id) => this.engine.loadCard(id),
+      change: (...changes) => {
+        if (!this.#isOpen || !this.change(...changes)) return 'changed_since';
+        changes.forEach(this.onUndone);
+        return null;
+      },
+    });
+  }
+
+  /** Makes the changes as one step of the real Undo. */
+  step(...changes: Change[]): boolean {
+    const ids = [...new Set(changes.flatMap(cardIdsOf))];
+    const before = ids.map((id) => this.engine.ownCard(id));
+    if (!this.change(...changes)) return false;
+    const turns = ids.flatMap((id, at) => {
+      const after = this.engine.ownCard(id);
+      return after ? [[before[at] ?? { ...after, deleted: true }, after] as const] : [];
+    });
+    this.undoStack.record('Step', turns);
+    return true;
+  }
+
+  hear(broadcast: Broadcast): void {
+    if ('keystrokes' in broadcast) {
+      const text = this.typist?.text;
+      const isOpen = text?.cardId === broadcast.cardId && text.field === broadcast.keystrokes.field;
+      if (isOpen) text.hear(broadcast.keystrokes);
+    } else if ('made' in broadcast) this.engine.hear(broadcast.by, broadcast.made);
+    else this.engine.withdraw(broadcast.by, broadcast.withdrawn);
   }
 
   /** Whether the board on show accepted the changes. */
@@ -73,6 +119,8 @@ export class Tab {
 
   /** Its requests may still reach the database afterwards. No reply reaches it. */
   close(): void {
+    this.typist?.close();
+    this.#isOpen = false;
     const parting = this.engine.partingChanges();
     if (parting.length > 0 && parting.length <= CHANGES_PER_CALL) {
       this.wire.apply(parting).catch(() => {});

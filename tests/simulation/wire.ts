@@ -1,5 +1,7 @@
 import type { Card } from '../../src/lib/model/card';
 import type { Week } from '../../src/lib/model/week';
+import type { Announcement } from '../../src/lib/sync/announced';
+import type { Keystrokes } from '../../src/lib/sync/shared-text';
 import { toLoaded, toOutcomes, toPulled } from '../../src/lib/sync/rows';
 import type { Loaded, Outcome, Pulled } from '../../src/lib/sync/rows';
 import {
@@ -17,11 +19,17 @@ interface Packet {
   giveUp(): void;
 }
 
-/** One tab's network: three queues that are flushed by hand. */
+export type Broadcast =
+  | { readonly cardId: string; readonly keystrokes: Keystrokes }
+  | { readonly by: string; readonly made: Announcement[] }
+  | { readonly by: string; readonly withdrawn: string[] };
+
+/** One tab's network: four queues that are flushed by hand. */
 export class Wire implements Transport {
   readonly requests: Packet[] = [];
   readonly replies: Packet[] = [];
   readonly events: RowEvent[] = [];
+  readonly broadcasts: Broadcast[] = [];
   readonly #server: Server;
   readonly #person: Person;
   #listener: Listener | undefined;
@@ -79,7 +87,12 @@ export class Wire implements Transport {
   }
 
   goOffline(): void {
-    [this.#offline, this.#flowing, this.events.length] = [true, false, 0];
+    [this.#offline, this.#flowing, this.events.length, this.broadcasts.length] = [
+      true,
+      false,
+      0,
+      0,
+    ];
     for (const packet of [...this.requests, ...this.replies.splice(0)]) packet.giveUp();
     this.#listener?.stopped();
   }

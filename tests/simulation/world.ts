@@ -27,7 +27,7 @@ export class World {
   constructor(server: Server, dice: Dice) {
     this.server = server;
     this.#dice = dice;
-    this.planner = new Planner(dice);
+    this.planner = new Planner(dice, this.clock);
     this.seats = server.people
       .slice(0, 2 + dice.below(5))
       .map((person) => ({ person, device: new Device(dice.chance(85)) }));
@@ -47,6 +47,14 @@ export class World {
       copy ?? toSnapshot(await this.server.read(seat.person, 'open_board', { week }));
     const tab = new Tab(this.server, this.clock, seat, snapshot, week);
     this.tabs.push(tab);
+    tab.broadcast = (broadcast) => {
+      const hearers = this.#teamTabs().filter(
+        (other) => other.seat !== seat && !other.wire.isOffline,
+      );
+      for (const { wire } of tab.wire.isOffline ? [] : hearers) {
+        wire.broadcasts.push(JSON.parse(JSON.stringify(broadcast)));
+      }
+    };
     if (copy) tab.wire.goOffline();
     else tab.wire.goOnline();
     return tab;
@@ -59,10 +67,11 @@ export class World {
     if (dice.chance(15)) await this.#disturb(tab);
     else if (tab.view.status !== 'removed') this.planner.act(tab);
     await breathe();
-    for (let moves = dice.below(16); moves > 0; moves--) {
+    for (let moves = dice.below(24); moves > 0; moves--) {
       if (dice.chance(15)) await this.#glitch();
       await dice.pick(this.#arrivals(() => (dice.chance(85) ? 0 : dice.below(100))))?.();
       await breathe();
+      this.#follow();
     }
     await this.clock.advance(dice.chance(3) ? 10_000 : dice.below(200));
   }
@@ -71,6 +80,7 @@ export class World {
   async flush(): Promise<void> {
     for (let rounds = 0; ; rounds++) {
       await breathe();
+      this.#follow();
       const arrivals = this.#arrivals(() => 0);
       if (arrivals.length === 0) return;
       if (rounds > 5_000) throw new Error('The traffic never ends');
@@ -80,12 +90,20 @@ export class World {
 
   /** Mends the network, and waits for one poll after the last change has gone out. */
   async drain(): Promise<void> {
-    for (const { wire } of this.tabs) wire.goOnline();
+    for (const { wire, typist } of this.tabs) {
+      wire.goOnline();
+      typist?.endComposition();
+    }
     for (let polls = 0; polls < 3; polls++) {
       await this.flush();
       await this.clock.advance(polls === 0 ? 1_000 : 10_000);
     }
     await this.flush();
+  }
+
+  /** As in a browser, an open field takes in each change to the board before the next key. */
+  #follow(): void {
+    for (const { typist } of this.tabs) typist?.text.follow();
   }
 
   #teamTabs(): Tab[] {
@@ -104,6 +122,9 @@ export class World {
       ]),
       ...[...this.tabs, ...this.closedTabs].flatMap(({ wire }) =>
         from(wire.requests, () => next(wire.requests).arrive()),
+      ),
+      ...this.tabs.flatMap((tab) =>
+        from(tab.wire.broadcasts, () => tab.hear(next(tab.wire.broadcasts))),
       ),
       ...this.tabs.flatMap(({ wire }) => [
         ...from(wire.replies, () => next(wire.replies).arrive()),
@@ -138,6 +159,16 @@ export class World {
       ],
       [2, ['requests that arrive after a timeout', on(requests, (queue) => queue[0]?.giveUp())]],
       [2, ['duplicated requests', on(requests, (queue) => queue.push(must(queue[0])))]],
+      [
+        6,
+        [
+          'dropped broadcasts',
+          on(
+            wires.map((wire) => wire.broadcasts),
+            (queue) => queue.shift(),
+          ),
+        ],
+      ],
       [3, ['dropped events', on(events, (queue) => queue.shift())]],
       [2, ['duplicated events', on(events, (queue) => queue.push(must(queue[0])))]],
     ]);
@@ -170,7 +201,7 @@ export class World {
 
   async #reload(tab: Tab): Promise<boolean> {
     // Without storage, unsent changes last only as long as their tab. That is no fault.
-    if (!tab.seat.device.hasStorage && tab.view.unsent > 0) return false;
+    if (!tab.seat.device.hasStorage && (tab.view.unsent > 0 || tab.typist)) return false;
     const copy = tab.wire.isOffline ? structuredClone(tab.engine.snapshot()) : undefined;
     tab.close();
     this.closedTabs.push(...this.tabs.splice(this.tabs.indexOf(tab), 1));

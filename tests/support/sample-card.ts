@@ -17,6 +17,7 @@ export function sampleCard(values: Partial<Omit<Card, 'day'>> & { day?: string }
     repeat: null,
     deleted: false,
     untouched: false,
+    textStates: {},
     changedBy: null,
     changedHow: 'added',
     rev: 1,

@@ -42,7 +42,7 @@
     <ul>
       {#each card.checklist as item, index (item.id)}
         <ChecklistRow
-          cardId={card.id}
+          {card}
           {item}
           locked={card.deleted}
           ontick={(done) => tick(item, done)}

@@ -1,18 +1,19 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { untrack } from 'svelte';
-  import type { ChecklistItem } from '$lib/model/card';
+  import type { Card, ChecklistItem } from '$lib/model/card';
   import { getFocus } from '$lib/planning/focus';
+  import { getRoom } from '$lib/presence/room.svelte';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import { focusAtEnd } from '$lib/ui/elements';
   import IconButton from '$lib/ui/IconButton.svelte';
-  import { SharedText } from './shared-text.svelte';
+  import { FieldEditor } from './field-editor.svelte';
   import TextEditor from './TextEditor.svelte';
   import Tick from './Tick.svelte';
   import TypedBy from './TypedBy.svelte';
 
   interface Props {
-    cardId: string;
+    card: Card;
     item: ChecklistItem;
     /** The card is deleted: only typing still reaches it. */
     locked: boolean;
@@ -21,11 +22,11 @@
     onenter: () => void;
   }
 
-  const { cardId, item, locked, ontick, onremove, onenter }: Props = $props();
+  const { card, item, locked, ontick, onremove, onenter }: Props = $props();
   const board = getBoard();
   const focus = getFocus();
   const itemId = untrack(() => item.id);
-  const text = untrack(() => new SharedText(board, cardId, `item:${itemId}`));
+  const text = untrack(() => new FieldEditor(board, getRoom(), card, `item:${itemId}`));
 </script>
 
 <li class={{ done: item.done }}>
@@ -39,7 +40,7 @@
     />
   </span>
   <div class="text">
-    <TypedBy {cardId} field={text.field} />
+    <TypedBy cardId={card.id} field={text.field} />
     <TextEditor
       {text}
       aria-label="Checklist item"

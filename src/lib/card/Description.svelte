@@ -5,20 +5,18 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { getFocus } from '$lib/planning/focus';
+  import type { Card } from '$lib/model/card';
+  import { getRoom } from '$lib/presence/room.svelte';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import { focusAtEnd } from '$lib/ui/elements';
   import { findLinks } from './links';
-  import { SharedText } from './shared-text.svelte';
+  import { FieldEditor } from './field-editor.svelte';
   import TextEditor from './TextEditor.svelte';
   import TypedBy from './TypedBy.svelte';
 
-  const { cardId }: { cardId: string } = $props();
+  const { card }: { card: Card } = $props();
   const focus = getFocus();
-  const description = new SharedText(
-    getBoard(),
-    untrack(() => cardId),
-    'description',
-  );
+  const description = untrack(() => new FieldEditor(getBoard(), getRoom(), card, 'description'));
   const stretches = $derived(findLinks(description.value));
 </script>
 
@@ -29,7 +27,7 @@
 {/snippet}
 
 <div class="description">
-  <TypedBy {cardId} field="description" />
+  <TypedBy cardId={card.id} field="description" />
   <TextEditor
     text={description}
     aria-label="Description"

@@ -14,7 +14,6 @@
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import { focusAtEnd } from '$lib/ui/elements';
   import GrowingText from '$lib/ui/GrowingText.svelte';
-  import { isComposing } from '$lib/ui/ime';
   import { withPastedList } from '$lib/ui/pasted-list';
   import Problem from '$lib/ui/Problem.svelte';
 
@@ -57,8 +56,8 @@
     const changes = fitting.map(({ title, done }): Change => {
       return { kind: 'addItem', cardId, item: { id: newId(), text: title, done } };
     });
-    if (changes.length === 0) return;
-    if (actions.run(changes.length > 1 ? 'Add items' : 'Add item', changes)) return;
+    if (actions.run(changes.length > 1 ? 'Add items' : 'Add item', changes)) return setTyped(typed);
+    if (changes.length === 0) return setTyped(typed);
     const left = lines.filter((line) => !fitting.includes(line));
     setTyped(left.map(({ title }) => title).join('\n'));
   }
@@ -67,12 +66,6 @@
     const whole = withPastedList(event);
     if (whole === null) return;
     setTyped(whole);
-    add();
-  }
-
-  function onkeydown(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' || isComposing(event)) return;
-    event.preventDefault();
     add();
   }
 
@@ -96,8 +89,9 @@
       enterkeyhint="enter"
       aria-invalid={refusal !== null}
       aria-describedby={refusal && `${id}-problem`}
-      oninput={(event) => setTyped(event.currentTarget.value)}
-      {onkeydown}
+      oninput={(event) => (typed = event.currentTarget.value)}
+      onenter={add}
+      limit={refusalMessage('item_too_long')}
       {onpaste}
       {onblur}
       {@attach (field) => focus.register('new-item', { focus: () => focusAtEnd(field) })}

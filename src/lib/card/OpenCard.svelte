@@ -6,6 +6,7 @@
   import { getCalendar } from '$lib/planning/calendar.svelte';
   import { getFocus } from '$lib/planning/focus';
   import Editors from '$lib/presence/Editors.svelte';
+  import { getRoom } from '$lib/presence/room.svelte';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Checklist from './Checklist.svelte';
   import DeletedNotice from './DeletedNotice.svelte';
@@ -14,7 +15,7 @@
   import PanelBar from './PanelBar.svelte';
   import Properties from './Properties.svelte';
   import SaveStatus from './SaveStatus.svelte';
-  import { SharedText } from './shared-text.svelte';
+  import { FieldEditor } from './field-editor.svelte';
   import TextEditor from './TextEditor.svelte';
   import TypedBy from './TypedBy.svelte';
 
@@ -28,7 +29,7 @@
   const calendar = getCalendar();
   const focus = getFocus();
   const cardId = untrack(() => card.id);
-  const title = new SharedText(board, cardId, 'title');
+  const title = untrack(() => new FieldEditor(board, getRoom(), card, 'title'));
 
   let body: HTMLElement;
 
@@ -69,7 +70,7 @@
       />
     </div>
     <Properties {card} />
-    <Description {cardId} />
+    <Description {card} />
     <Checklist {card} />
     <History {card} />
   </div>

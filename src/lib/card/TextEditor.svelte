@@ -2,18 +2,16 @@
 <script lang="ts">
   import { onDestroy, untrack, type Snippet } from 'svelte';
   import type { HTMLTextareaAttributes } from 'svelte/elements';
-  import { getNavigation } from '$lib/planning/navigation.svelte';
+  import { tooLongFor } from '$lib/model/fields';
+  import { refusalMessage } from '$lib/model/refusals';
+  import { getRefusals } from '$lib/planning/refusals';
   import { getRoom } from '$lib/presence/room.svelte';
-  import { getBoard } from '$lib/sync/synced-board.svelte';
   import GrowingText from '$lib/ui/GrowingText.svelte';
-  import { isComposing } from '$lib/ui/ime';
   import Problem from '$lib/ui/Problem.svelte';
-  import { getToasts } from '$lib/ui/toasts.svelte';
-  import { offerDraft } from './refused';
-  import type { SharedText } from './shared-text.svelte';
+  import type { FieldEditor } from './field-editor.svelte';
 
   interface Props extends HTMLTextareaAttributes {
-    text: SharedText;
+    text: FieldEditor;
     copy?: Snippet;
     /** Makes this a one-line text. Enter is passed on only while the text is fit to save. */
     onenter?: () => void;
@@ -24,16 +22,12 @@
 
   const { text: given, onenter, onleave, ongone, ...attributes }: Props = $props();
   const text = untrack(() => given);
-  const board = getBoard();
-  const navigation = getNavigation();
-  const toasts = getToasts();
+  const refusals = getRefusals();
   const room = getRoom();
   const problemId = $props.id();
 
-  function onkeydown(event: KeyboardEvent): void {
-    if (!onenter || event.key !== 'Enter' || isComposing(event)) return;
-    event.preventDefault();
-    if (!text.problem) onenter();
+  function enter(): void {
+    if (!text.problem) onenter?.();
   }
 
   function onblur(): void {
@@ -53,9 +47,9 @@
       if (text.isOnShow) return;
       ongone?.();
       room.setTyping(text.cardId, null);
-      text.finish();
-      if (text.isTooLong)
-        offerDraft({ board, navigation, toasts }, text.cardId, 'That is too long to save.');
+      const unsaved = text.close();
+      if (unsaved) refusals.keep(unsaved);
+      else if (text.isTooLong) refusals.offerDraft(text.cardId, 'That is too long to save.');
     }),
   );
 </script>
@@ -66,7 +60,8 @@
   aria-invalid={text.problem !== null}
   aria-describedby={text.problem ? problemId : undefined}
   oninput={() => room.setTyping(text.cardId, text.field)}
-  {onkeydown}
+  onenter={onenter && enter}
+  limit={refusalMessage(tooLongFor(text.field))}
   {onblur}
   {@attach text.attach}
   {...attributes}

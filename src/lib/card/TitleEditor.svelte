@@ -1,19 +1,29 @@
 <!-- Edits a title in place, on the card's face. -->
+<script lang="ts" module>
+  /** A rename outlives this component, which is made anew if its card is moved. */
+  const editors = new WeakMap<Renaming, FieldEditor>();
+</script>
+
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { getEditing } from '$lib/planning/editing.svelte';
+  import type { Card } from '$lib/model/card';
+  import { getEditing, type Renaming } from '$lib/planning/editing.svelte';
   import { getFocus } from '$lib/planning/focus';
   import { getSelection } from '$lib/planning/selection.svelte';
+  import { getRoom } from '$lib/presence/room.svelte';
+  import { getBoard } from '$lib/sync/synced-board.svelte';
   import { isComposing } from '$lib/ui/ime';
-  import type { SharedText } from './shared-text.svelte';
+  import { FieldEditor } from './field-editor.svelte';
   import TextEditor from './TextEditor.svelte';
 
-  const { title: given }: { title: SharedText } = $props();
-  const title = untrack(() => given);
+  const props: { card: Card; renaming: Renaming } = $props();
+  const { card, renaming } = untrack(() => ({ ...props }));
   const editing = getEditing();
   const focus = getFocus();
   const selection = getSelection();
-  const { renaming } = editing;
+  const title =
+    editors.get(renaming) ?? new FieldEditor(getBoard(), getRoom(), card, 'title', renaming.caret);
+  editors.set(renaming, title);
 
   function stop(): void {
     if (editing.renaming === renaming) editing.renaming = null;
@@ -40,7 +50,9 @@
   function onkeydown(event: KeyboardEvent): void {
     if (isComposing(event) || (event.key !== 'Enter' && event.key !== 'Escape')) return;
     event.stopPropagation();
-    if (event.key === 'Escape') backToCard();
+    if (event.key === 'Enter') return;
+    title.discard();
+    backToCard();
   }
 </script>
 

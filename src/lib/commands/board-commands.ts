@@ -20,7 +20,7 @@ function search({ dialogs, editing }: Pieces): void {
 async function copyWeek({ board, navigation, toasts }: Pieces): Promise<void> {
   const note = weekAsMarkdown(
     navigation.week,
-    (day) => board.cardsOn(day),
+    (day) => board.ownCardsOn(day),
     (id) => board.member(id),
   );
   const copied = await copyText(note);

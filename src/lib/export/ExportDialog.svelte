@@ -31,7 +31,7 @@
   async function gather(week: Week | null): Promise<Card[] | undefined> {
     if (week) {
       const loaded = board.hasWeek(week) || (await board.loadWeeks([week]));
-      return loaded ? daysOf(week).flatMap((day) => board.cardsOn(day)) : undefined;
+      return loaded ? daysOf(week).flatMap((day) => board.ownCardsOn(day)) : undefined;
     }
     const cards = (await allSaved(board)) ? await board.queries?.allCards() : undefined;
     return cards?.filter((card) => !card.deleted);
@@ -64,7 +64,7 @@
   async function copyWeek(): Promise<void> {
     const note = weekAsMarkdown(
       navigation.week,
-      (day) => board.cardsOn(day),
+      (day) => board.ownCardsOn(day),
       (id) => board.member(id),
     );
     if (!(await copyText(note))) {

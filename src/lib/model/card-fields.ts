@@ -9,7 +9,7 @@ import * as steps from './steps';
 /** What members decide about a card. The rest is the database's bookkeeping. */
 export type CardField = Exclude<
   keyof Card,
-  'id' | 'untouched' | 'changedBy' | 'changedHow' | 'rev'
+  'id' | 'untouched' | 'textStates' | 'changedBy' | 'changedHow' | 'rev'
 >;
 
 /** Something for each field, so that none can be forgotten. */
@@ -90,7 +90,7 @@ function buildContent(valueOf: <F extends ContentField>(field: F) => CardContent
 }
 
 export function hasEveryField(card: Card): boolean {
-  return FIELDS.every((field) => field in card);
+  return [...FIELDS, 'textStates'].every((field) => field in card);
 }
 
 /** The content among `values`, blank where they give none. */

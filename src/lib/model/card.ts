@@ -28,6 +28,17 @@ export type EventKind =
   | 'occurred'
   | 'updated';
 
+/** A card's editable texts: its title, its description, or one checklist item by id. */
+export type TextField = 'title' | 'description' | `item:${string}`;
+
+/** The keystrokes behind a text. After a write that brought none, only the version is left. */
+export interface TextState {
+  readonly version: string;
+  readonly lineage?: string;
+  /** A Yjs update, in base64. */
+  readonly yjs?: string;
+}
+
 /** What a card says, apart from where it is. */
 export interface CardContent {
   readonly title: string;
@@ -48,6 +59,7 @@ export interface Card extends CardContent {
   readonly deleted: boolean;
   /** An occurrence that nobody has changed. Stopping its series removes it. */
   readonly untouched: boolean;
+  readonly textStates: Readonly<Partial<Record<TextField, TextState>>>;
   /** The member who changed it last. */
   readonly changedBy: string | null;
   readonly changedHow: Verb;

@@ -1,11 +1,10 @@
-import type { Card, CardContent, ChecklistItem, Label } from './card';
+import type { Card, CardContent, ChecklistItem, Label, TextField, TextState } from './card';
 import type { CardField } from './card-fields';
 import type { Destination } from './place';
 import type { Repeat } from './repeat';
 import type { Day } from './week';
 
-/** A card's editable texts: its title, its description, or one checklist item by id. */
-export type TextField = 'title' | 'description' | `item:${string}`;
+export type { TextField };
 
 /** Values that a card must still have, or the change is refused. Undo relies on it. */
 export type Expectation = Partial<Pick<Card, CardField>>;
@@ -34,6 +33,8 @@ export type CardChange = { readonly cardId: string; readonly expect?: Expectatio
       readonly field: TextField;
       readonly base: string;
       readonly text: string;
+      /** The keystrokes behind `text`, and the version that they are saved over. */
+      readonly state?: Required<TextState> & { readonly after: string | null };
     }
   /** Without an `index`, the item goes last. */
   | { readonly kind: 'addItem'; readonly item: ChecklistItem; readonly index?: number }
@@ -48,6 +49,7 @@ export type CardChange = { readonly cardId: string; readonly expect?: Expectatio
 );
 
 export type SeriesChange = Extract<CardChange, { kind: 'setRepeat' | 'applyToLater' }>;
+export type TextEdit = Extract<CardChange, { kind: 'editText' }>;
 
 /** Moves each listed card that is still open and still on its `from` day, in one transaction. */
 export interface CarryOver {

@@ -1,5 +1,5 @@
 import type { Card } from './card';
-import type { Refusal, TextField } from './change';
+import type { Refusal, TextEdit, TextField } from './change';
 import { LIMITS } from './limits';
 import { cleanLine, cleanParagraphs, countChars } from './text';
 
@@ -9,12 +9,33 @@ export function readField(card: Card, field: TextField): string | undefined {
   return card.checklist.find((item) => field === `item:${item.id}`)?.text;
 }
 
-export function writeField(card: Card, field: TextField, text: string): Card {
+function writeField(card: Card, field: TextField, text: string): Card {
   if (field === 'title' || field === 'description') return { ...card, [field]: text };
   const checklist = card.checklist.map((item) =>
     field === `item:${item.id}` ? { ...item, text } : item,
   );
   return { ...card, checklist };
+}
+
+/** The card with an edit's text and keystrokes, whatever it said before. */
+export function withEdit(card: Card, { field, text, state }: TextEdit): Card {
+  const version = card.textStates[field]?.version;
+  const kept = state
+    ? { version: state.version, lineage: state.lineage, yjs: state.yjs }
+    : version && text !== readField(card, field) && { version };
+  if (!kept) return writeField(card, field, text);
+  const textStates = Object.entries({ ...card.textStates, [field]: kept }).filter(
+    ([key]) => readField(card, key as TextField) !== undefined,
+  );
+  return { ...writeField(card, field, text), textStates: Object.fromEntries(textStates) };
+}
+
+export function tooLongFor(field: TextField): Refusal {
+  return field === 'title' || field === 'description' ? `${field}_too_long` : 'item_too_long';
+}
+
+export function isTooLong(refusal: Refusal | null): boolean {
+  return refusal?.endsWith('_too_long') ?? false;
 }
 
 /** The text as the field would save it. */

@@ -57,6 +57,12 @@ export function reduceLaterCard(
     const deleted = card.deleted && !card.untouched;
     return { ...card, repeat: card.repeat ?? repeat, deleted };
   }
-  const stamp = { untouched: true, changedBy: null, changedHow: 'added', rev: 0 } as const;
+  const stamp = {
+    untouched: true,
+    textStates: {},
+    changedBy: null,
+    changedHow: 'added',
+    rev: 0,
+  } as const;
   return { ...pattern, id, day, someday: false, repeat, deleted: false, ...stamp };
 }

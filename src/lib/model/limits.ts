@@ -14,6 +14,11 @@ export const LIMITS = {
   photoBytes: 5_242_880,
 } as const;
 
+/** The longest Yjs state that is stored for a text, in characters of base64. */
+export function stateLimit(field: string): number {
+  return field === 'description' ? 64_000 : 4_000;
+}
+
 /** A reply of the Data API stops here without saying so. A project can set it lower. */
 export const REPLY_ROWS = 1_000;
 

@@ -17,6 +17,16 @@ export function compareCards(a: Card, b: Card): number {
   );
 }
 
+/** Whether the key is one that `fractional-indexing` could have made. It throws on any other. */
+export function isPosition(key: string): boolean {
+  try {
+    generateKeyBetween(key, null);
+    return /^[0-9A-Za-z]{2,2000}$/.test(key);
+  } catch {
+    return false;
+  }
+}
+
 function positionsOf(cards: readonly Card[]): string[] {
   return cards.map((card) => card.position).sort(compareText);
 }

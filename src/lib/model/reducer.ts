@@ -3,7 +3,7 @@
 import type { Card, ChecklistItem } from './card';
 import { contentOf } from './card-fields';
 import type { CardChange, CarryOver, Change, Expectation, Refusal } from './change';
-import { checkField, cleanField, readField, writeField } from './fields';
+import { checkField, cleanField, readField, withEdit } from './fields';
 import { isSeriesChange } from './later-cards';
 import { LIMITS } from './limits';
 import { placeOf } from './place';
@@ -14,6 +14,11 @@ import { isDay } from './week';
 export function cardIdsOf(change: Change): string[] {
   if (isSeriesChange(change)) return [change.cardId, ...(change.later ?? [])];
   return change.kind === 'carryOver' ? change.moves.map((move) => move.cardId) : [change.cardId];
+}
+
+/** Words still land on a deleted card, so that they are there if the card comes back. */
+export function reachesDeleted(change: Change): boolean {
+  return change.kind === 'editText' || change.kind === 'addItem';
 }
 
 function cleanItem(item: ChecklistItem): ChecklistItem {
@@ -79,7 +84,13 @@ function create(change: CardChange & { kind: 'addCard' }, by: string): Card | Re
     checkField('title', content.title) ??
     checkField('description', content.description) ??
     checkChecklist(content.checklist);
-  const stamp = { untouched: false, changedBy: by, changedHow: 'added', rev: 0 } as const;
+  const stamp = {
+    untouched: false,
+    textStates: {},
+    changedBy: by,
+    changedHow: 'added',
+    rev: 0,
+  } as const;
   return (
     refusal ?? {
       id: cardId,
@@ -114,8 +125,10 @@ function alter(card: Card, change: Exclude<CardChange, { kind: 'addCard' }>): Ca
     case 'editText': {
       const saved = readField(card, change.field);
       if (saved === undefined) return 'item_missing';
-      if (saved !== change.base) return 'text_moved_on';
-      return checkField(change.field, change.text) ?? writeField(edited, change.field, change.text);
+      const version = card.textStates[change.field]?.version ?? null;
+      const isStale = saved !== change.base || (change.state && change.state.after !== version);
+      if (isStale) return 'text_moved_on';
+      return checkField(change.field, change.text) ?? withEdit(edited, change);
     }
     case 'addItem': {
       const checklist = [...card.checklist];
@@ -159,9 +172,8 @@ export function reduceCard(card: Card | undefined, change: Change, by: string): 
   if (change.kind === 'addCard') return card ? 'card_exists' : create(change, by);
   if (!card) return 'card_missing';
   if (change.kind === 'carryOver') return carry(card, change, by);
-  // Typing still reaches a deleted card, so that it is there if the card comes back.
-  const reachesDeleted = change.kind === 'restoreCard' || change.kind === 'editText';
-  if (card.deleted && !reachesDeleted) return 'card_missing';
+  if (card.deleted && change.kind !== 'restoreCard' && !reachesDeleted(change))
+    return 'card_missing';
   if (change.expect && !matches(card, change.expect)) return 'changed_since';
 
   const next = alter(card, change);

@@ -29,6 +29,12 @@ export function cleanParagraphs(text: string): string {
   return tidy(text.replace(/\r\n?/g, '\n'));
 }
 
+/** The start of a text, for naming it in a note. */
+export function excerpt(text: string, chars = 30): string {
+  const all = [...text];
+  return all.length > chars ? `${all.slice(0, chars).join('')}...` : text;
+}
+
 export function countChars(text: string): number {
   return [...text].length;
 }

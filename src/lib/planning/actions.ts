@@ -52,11 +52,11 @@ export class Actions {
   run(label: string, changes: readonly Change[], notice?: Notice): Refusal | null {
     if (changes.length === 0) return null;
     const ids = [...new Set(changes.flatMap(cardIdsOf))];
-    const before = ids.map((id) => this.#board.card(id));
+    const before = ids.map((id) => this.#board.ownCard(id));
     const refusal = this.#board.change(...changes);
     if (refusal) return refusal;
     const turns = ids.flatMap((id, index): Turn[] => {
-      const after = this.#board.card(id);
+      const after = this.#board.ownCard(id);
       return after ? [[before[index] ?? { ...after, deleted: true }, after]] : [];
     });
     const step = this.#undo.record(label, turns);
@@ -168,14 +168,14 @@ export class Actions {
    * Typing saves itself, key by key. The returned function ends the run and makes it one step to
    * undo, unless a teammate's words may be in it.
    */
-  watchTyping(cardId: string): () => void {
-    const before = this.#board.card(cardId);
+  watchTyping(cardId: string, wasTypedIn = (): boolean => false): () => void {
+    const before = this.#board.ownCard(cardId);
     let shared = false;
     const stop = this.#board.onTeammateChange((card) => (shared ||= card.id === cardId));
     return () => {
       stop();
-      const after = this.#board.card(cardId);
-      if (shared || !before || !after || after.deleted) return;
+      const after = this.#board.ownCard(cardId);
+      if (shared || wasTypedIn() || !before || !after || after.deleted) return;
       const { title, description } = before;
       const checklist = after.checklist.map((item) => {
         const { text } = before.checklist.find(({ id }) => id === item.id) ?? item;

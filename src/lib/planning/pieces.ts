@@ -10,6 +10,7 @@ import { Filters, setFilters } from './filters.svelte';
 import { Focus, setFocus } from './focus';
 import { Navigation, setNavigation, type Address } from './navigation.svelte';
 import { Notes } from './notes';
+import { Refusals, setRefusals } from './refusals';
 import { Selection, setSelection } from './selection.svelte';
 import { setTray, Tray } from './tray.svelte';
 import { UndoStack } from './undo';
@@ -30,6 +31,7 @@ export interface Pieces extends Given {
   readonly focus: Focus;
   readonly navigation: Navigation;
   readonly notes: Notes;
+  readonly refusals: Refusals;
   readonly selection: Selection;
   readonly tray: Tray;
   readonly undoStack: UndoStack;
@@ -47,8 +49,9 @@ export function createPieces(given: Given, address: Address): Pieces {
   const notes = new Notes({ board, columns, focus, navigation, selection, toasts, undoStack });
   const actions = new Actions({ board, calendar, notes, toasts, undoStack });
   const filters = new Filters(board);
+  const refusals = new Refusals({ actions, board, editing, navigation, toasts });
   const view = { columns, editing, filters, focus, navigation, selection, tray };
-  return { ...given, ...view, actions, notes, undoStack };
+  return { ...given, ...view, actions, notes, refusals, undoStack };
 }
 
 /** Call it while a component starts. */
@@ -62,6 +65,7 @@ export function sharePieces(pieces: Pieces): void {
   setFilters(pieces.filters);
   setFocus(pieces.focus);
   setNavigation(pieces.navigation);
+  setRefusals(pieces.refusals);
   setSelection(pieces.selection);
   setTray(pieces.tray);
 }

@@ -1,5 +1,5 @@
 // What travels through the room, and the checks on it. Realtime neither says nor checks who sent
-// a broadcast, so a message carries only ids and numbers; every word shown comes from the board.
+// a broadcast, so a report carries only ids and numbers; the names and titles come from the board.
 
 import type { TextField } from '$lib/model/change';
 import { isId } from '$lib/model/id';

@@ -1,55 +1,69 @@
-import type { RealtimeClient } from '@supabase/supabase-js';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import type { Week } from '$lib/model/week';
-import type { Report, Visit } from './activity';
-import { Attendance } from './attendance';
-import type { RoomListener } from './channel';
+import { sampleCard } from '../../../tests/support/sample-card';
+import { SampleRoom, WEEK } from '../../../tests/support/sample-room';
 
-const WEEK = '2026-11-09' as Week;
 const NEXT_WEEK = '2026-11-16' as Week;
+const card = sampleCard();
+const tick = { change: { kind: 'setDone', cardId: card.id, done: true }, rev: 1 } as const;
 
-const room = vi.hoisted(() => new Map<RoomListener, Visit>());
-
-// As in Realtime, a report reaches only those who are in the room when it is sent.
-vi.mock('./channel', () => ({
-  RoomChannel: class {
-    readonly #listener: RoomListener;
-
-    constructor(_realtime: unknown, _topic: string, listener: RoomListener) {
-      this.#listener = listener;
-      room.set(listener, listener.arrive());
-      for (const tab of room.keys()) tab.see([...room.values()]);
-    }
-
-    send(report: Report): void {
-      for (const tab of room.keys()) if (tab !== this.#listener) tab.hear(report);
-    }
-  },
-}));
-
-beforeEach(() => void vi.useFakeTimers());
-afterEach(() => {
-  vi.useRealTimers();
-  room.clear();
+let room: SampleRoom;
+beforeEach(() => {
+  vi.useFakeTimers();
+  room = new SampleRoom(card);
 });
-
-function arrive(memberId: string): Attendance {
-  const tab = new Attendance(memberId, () => undefined);
-  tab.reporter.update({ week: WEEK });
-  tab.join({} as RealtimeClient, 'room');
-  return tab;
-}
+afterEach(() => void vi.useRealTimers());
 
 test.each([
-  ['the card that a teammate has open', { editing: 'card' }],
+  ['the card that a teammate has open', { editing: card.id }],
   ['the week that a teammate has stepped to', { week: NEXT_WEEK }],
 ])('a newcomer learns within a second %s, which the others heard earlier', (_, activity) => {
-  const ada = arrive('ada');
-  arrive('ben');
-  ada.reporter.update(activity);
+  const ada = room.arrive();
+  room.arrive();
+  ada.attendance.update(activity);
   vi.advanceTimersByTime(1_000);
 
-  const cleo = arrive('cleo');
+  const cleo = room.arrive();
   vi.advanceTimersByTime(1_000);
-  expect(cleo.visitors.all.find(({ memberId }) => memberId === 'ada')).toMatchObject(activity);
+  const seen = cleo.attendance.visitors.all.find(({ memberId }) => memberId === ada.memberId);
+  expect(seen).toMatchObject(activity);
+});
+
+test('a change is announced to its week, and to neither another week nor a hidden tab', () => {
+  const [ada, ...others] = [WEEK, WEEK, NEXT_WEEK, WEEK].map((week) => room.arrive(week));
+  others[2]?.attendance.setHidden(true);
+  vi.advanceTimersByTime(1_000);
+  ada?.attendance.announcer.announce([tick]);
+  expect(others.map(({ board }) => board.hear.mock.calls.length)).toEqual([1, 0, 0]);
+
+  ada?.attendance.announcer.withdraw(card.id);
+  expect(others[0]?.board.withdraw).toHaveBeenCalledWith(ada?.memberId, [card.id]);
+});
+
+test('keystrokes go only to those who have the card open', () => {
+  const [ada, ben] = [room.arrive(), room.arrive(), room.arrive()];
+  const keystrokes = { field: 'description', lineage: 'one', yjs: 'AAA=' } as const;
+  const costOfKey = () => {
+    vi.advanceTimersByTime(1_000);
+    const before = room.messages;
+    ada.attendance.share(card.id, keystrokes);
+    return room.messages - before;
+  };
+  ada.open();
+  expect(costOfKey()).toBe(0);
+  const text = ben.open();
+  expect(costOfKey()).toBe(2);
+  expect(text.hear).toHaveBeenCalledExactlyOnceWith(keystrokes);
+});
+
+test('a device that vanishes without a word leaves within 20 seconds, and may come back', async () => {
+  const [ada, ben] = [room.arrive(), room.arrive()];
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(ada.attendance.visitors.all).toHaveLength(2);
+  ben.device.isOn = false;
+  await vi.advanceTimersByTimeAsync(20_000);
+  expect(ada.attendance.visitors.all).toMatchObject([{ memberId: ada.memberId }]);
+  ben.device.isOn = true;
+  await vi.advanceTimersByTimeAsync(10_000);
+  expect(ada.attendance.visitors.all).toHaveLength(2);
 });

@@ -1,11 +1,12 @@
 // How often a tab speaks. Supabase counts a broadcast once when sent and once for each delivery,
-// so one report costs as many messages as there are tabs in the room.
+// so one report costs as many messages as there are tabs on its channel.
 
 import type { Activity } from './activity';
 
 /** The least time between two reports of a week, an open card or a field. */
 export const REPORT_GAP_MS = 500;
 
+const SLOWEST_TYPING_GAP_MS = 750;
 const DRAG_GAP_MS = 125;
 const SLOWEST_DRAG_GAP_MS = 1_000;
 /** Drags get half of the Free plan's 100 messages a second; card events need the rest. */
@@ -17,18 +18,17 @@ export function dragGapMs(tabs: number, drags: number): number {
   return Math.min(SLOWEST_DRAG_GAP_MS, Math.max(DRAG_GAP_MS, fairGapMs));
 }
 
-/** How soon unchanged markers are repeated. A card left open over lunch costs next to nothing. */
-export function repeatMs(activity: Activity, idleMs: number): number {
-  if (activity.drag) return 2_000;
-  return idleMs < 60_000 ? 6_000 : 60_000;
+/** Two people get every key at once. The month's messages go by the square of the audience. */
+export function typingGapMs(tabs: number): number {
+  return Math.min(SLOWEST_TYPING_GAP_MS, 12 * tabs ** 2);
+}
+
+/** How soon unchanged markers are repeated, in case the report that ends them is lost. */
+export function repeatMs(activity: Activity): number {
+  return activity.drag ? 2_000 : 120_000;
 }
 
 /** How long markers last without a repeat: one may be lost and the next be late. */
-export function lifeMs(activity: Activity, idleMs: number): number {
-  return repeatMs(activity, idleMs) * 2.5;
-}
-
-/** The wait before joining again. It is spread out, since a limit closes every tab at once. */
-export function rejoinMs(failures: number): number {
-  return Math.min(15_000, 1_000 * 2 ** failures) * (1 + Math.random() / 2);
+export function lifeMs(activity: Activity): number {
+  return repeatMs(activity) * 2.5;
 }

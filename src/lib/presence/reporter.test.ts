@@ -15,6 +15,7 @@ function setUp(room: { tabs: number; drags?: number; isWatching?: boolean }) {
   const reporter = new Reporter(
     {
       isPresent: () => room.tabs > 1,
+      hasOpen: () => true,
       dragGapMs: () => (room.isWatching === false ? null : dragGapMs(room.tabs, room.drags ?? 1)),
       send: (activity, idleMs) => sent.push({ ...activity, idleMs, at: performance.now() }),
     },
@@ -102,21 +103,21 @@ test('a burst of changes goes out twice a second and ends on the last', () => {
   expect(sent.at(-1)?.editing).toBe('card 100');
 });
 
-test('a minute of typing costs 11 reports, however many keys are pressed', () => {
+test('a minute of typing costs one report, however many keys are pressed', () => {
   const { reporter, sent } = setUp({ tabs: 6 });
   for (let key = 0; key < 600; key++) {
     reporter.update({ typing: { cardId: 'card', field: 'title' } });
     vi.advanceTimersByTime(100);
   }
-  expect(sent).toHaveLength(11);
+  expect(sent).toHaveLength(1);
 });
 
-test('a card left open keeps its marker alive for 70 reports an hour', () => {
+test('a card left open keeps its marker alive for 31 reports an hour', () => {
   const { reporter, sent } = setUp({ tabs: 6 });
   reporter.update({ editing: 'card' });
   vi.advanceTimersByTime(HOUR_MS);
-  expect(sent).toHaveLength(70);
+  expect(sent).toHaveLength(31);
   for (const [index, report] of sent.slice(0, -1).entries()) {
-    expect(sent[index + 1]?.at).toBeLessThan(report.at + lifeMs(report, report.idleMs) / 2);
+    expect(sent[index + 1]?.at).toBeLessThan(report.at + lifeMs(report) / 2);
   }
 });

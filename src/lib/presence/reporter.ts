@@ -5,9 +5,11 @@ import { REPORT_GAP_MS, repeatMs } from './pace';
 interface Audience {
   /** Whether any teammate is in the room. */
   isPresent(): boolean;
+  /** Whether a teammate has the card open. */
+  hasOpen(cardId: string): boolean;
   /** The time between drag positions, or null when no teammate has that week on show. */
   dragGapMs(week: Week | null): number | null;
-  send(activity: Activity, idleMs: number): void;
+  send(activity: Activity, idleMs: number, isDragOnly: boolean): void;
 }
 
 type FindCard = (id: string) => Parameters<typeof placeKey>[0] | undefined;
@@ -72,22 +74,26 @@ export class Reporter {
       return this.#audience.dragGapMs(next.week) ?? REPORT_GAP_MS;
     }
     if (JSON.stringify(next) !== JSON.stringify(told)) return REPORT_GAP_MS;
-    // Judged as of the last report, because that is what set the markers' life on other screens.
-    return hasMarkers(next) ? repeatMs(next, this.#toldAt - this.#activeAt) : null;
+    return hasMarkers(next) ? repeatMs(next) : null;
   }
 
-  /** A drag that nobody can see is not sent. */
+  /** A drag or a field that nobody can see is not sent. */
   #visible(): Activity {
-    const isWatched = this.#audience.dragGapMs(this.#activity.week) !== null;
-    return isWatched ? this.#activity : { ...this.#activity, drag: null };
+    const { week, editing, typing, drag } = this.#activity;
+    const isSeen = typing && this.#audience.hasOpen(typing.cardId);
+    const isWatched = this.#audience.dragGapMs(week) !== null;
+    return { week, editing, typing: isSeen ? typing : null, drag: isWatched ? drag : null };
   }
 
   #report(): void {
     const next = this.#visible();
     const drag = next.drag ?? this.#dropped();
+    const isDragOnly =
+      drag !== null &&
+      JSON.stringify({ ...this.#told, drag }) === JSON.stringify({ ...next, drag });
     this.#told = next;
     this.#toldAt = performance.now();
-    this.#audience.send({ ...next, drag }, Math.round(this.#toldAt - this.#activeAt));
+    this.#audience.send({ ...next, drag }, Math.round(this.#toldAt - this.#activeAt), isDragOnly);
     this.review();
   }
 

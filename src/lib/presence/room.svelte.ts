@@ -1,10 +1,13 @@
 import { createContext, untrack } from 'svelte';
+import { on } from 'svelte/events';
 import type { TextField } from '$lib/model/change';
 import { displayName, type Member } from '$lib/model/member';
 import type { Week } from '$lib/model/week';
+import type { Keystrokes } from '$lib/sync/shared-text';
 import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
 import type { Activity, Drag } from './activity';
 import type { Attendance } from './attendance';
+import type { OpenText } from './card-channel';
 import { Marks } from './marks.svelte';
 import type { Visitor } from './visitors.svelte';
 
@@ -30,6 +33,8 @@ export class Room {
   /** Its code is fetched once the board is live, which is when there is a room to join. */
   #attendance = $state.raw<Attendance>();
   #activity: Partial<Activity> = {};
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing observes it
+  readonly #texts = new Set<OpenText>();
   #week = $state<Week | null>(null);
 
   /** Teammates' tabs. An id that is not on the team's list belongs to nobody. */
@@ -72,18 +77,23 @@ export class Room {
       // While the board is out of touch, nobody is shown as here: it could not know.
       const isLive = $derived(board.status === 'live');
       $effect(() => {
-        const realtime = board.supabase?.realtime;
-        if (!realtime || !isLive) return;
+        const transport = board.roomTransport;
+        if (!transport || !isLive) return;
         const [attendance, room] = [this.#attendance, topic];
-        if (attendance) return untrack(() => attendance.join(realtime, room));
+        if (attendance) return untrack(() => attendance.join(transport, room));
         void this.#loadAttendance();
       });
-      $effect(() => untrack(() => board.onTeammateChange((card) => this.marks.add(card))));
-      $effect(() => {
-        const comeToFront = (): void => this.#attendance?.comeToFront();
-        addEventListener('focus', comeToFront);
-        return () => removeEventListener('focus', comeToFront);
-      });
+      $effect(() => board.onTeammateChange((card) => this.marks.add(card)));
+      $effect(() => board.onAnnounce((made) => this.#attendance?.announcer.announce(made)));
+      $effect(() =>
+        board.onRefused((change) => {
+          if ('cardId' in change) this.#attendance?.announcer.withdraw(change.cardId);
+        }),
+      );
+      $effect(() => on(window, 'focus', () => this.#attendance?.comeToFront()));
+      $effect(() =>
+        on(document, 'visibilitychange', () => this.#attendance?.setHidden(document.hidden)),
+      );
     });
   }
 
@@ -100,6 +110,26 @@ export class Room {
     if (field) this.#update({ typing: { cardId, field } });
     // One card's editor may close after the next card's has opened.
     else if (this.#activity.typing?.cardId === cardId) this.#update({ typing: null });
+  }
+
+  /** How many times teammates' keystrokes have reached this tab. Not reactive. */
+  get keystrokesHeard(): number {
+    return this.#attendance?.keystrokesHeard ?? 0;
+  }
+
+  /** Passes teammates' keystrokes to a text for as long as it is open. Returns the way to stop. */
+  openText(text: OpenText): () => void {
+    const review = (): void => untrack(() => this.#attendance?.review());
+    this.#texts.add(text);
+    review();
+    return () => {
+      this.#texts.delete(text);
+      review();
+    };
+  }
+
+  share(cardId: string, keystrokes: Keystrokes): void {
+    this.#attendance?.share(cardId, keystrokes);
   }
 
   setDrag(drag: Pick<Drag, 'cardId' | 'x' | 'y'> | null): void {
@@ -133,14 +163,15 @@ export class Room {
   /** Untracked, so that an effect that reports something does not come to depend on the room. */
   #update(part: Partial<Activity>): void {
     this.#activity = { ...this.#activity, ...part };
-    untrack(() => this.#attendance?.reporter.update(part));
+    untrack(() => this.#attendance?.update(part));
   }
 
   /** If the code cannot be fetched, the next reconnection tries again. */
   async #loadAttendance(): Promise<void> {
     const loaded = await import('./attendance').catch(() => undefined);
     if (!loaded || this.#attendance) return;
-    this.#attendance = new loaded.Attendance(this.#board.me.id, (id) => this.#board.card(id));
+    this.#attendance = new loaded.Attendance(this.#board.me.id, this.#board, this.#texts);
+    this.#attendance.setHidden(document.hidden);
     this.#update(this.#activity);
   }
 }

@@ -22,6 +22,7 @@ export class Visitors {
   readonly drags = new SvelteMap<string, Drag>();
   #all = $state.raw<readonly Visitor[]>([]);
   #visits: readonly Visit[] = [];
+  #silent: readonly string[] = [];
   /* eslint-disable svelte/prefer-svelte-reactivity -- only `#all` and `drags` are observed */
   readonly #heard = new Map<string, Heard>();
   readonly #dropTimers = new Map<string, ReturnType<typeof setTimeout>>();
@@ -30,6 +31,17 @@ export class Visitors {
   /** The tab that was used last comes first. */
   get all(): readonly Visitor[] {
     return this.#all;
+  }
+
+  /** Every visit that Presence lists, silent ones included. */
+  get visits(): readonly Visit[] {
+    return this.#visits;
+  }
+
+  /** Leaves out the visits that have stopped checking in, long before Presence gives up on them. */
+  setSilent(visitIds: readonly string[]): void {
+    this.#silent = visitIds;
+    this.#publish();
   }
 
   /** Returns the visits that are new. */
@@ -53,9 +65,8 @@ export class Visitors {
   hear({ visitId, idleMs, ...activity }: Report): void {
     const at = performance.now();
     clearTimeout(this.#heard.get(visitId)?.expiry);
-    // Presence takes a minute to notice a laptop that was shut; its markers go sooner.
     const expiry = hasMarkers(activity)
-      ? setTimeout(() => this.#expire(visitId), lifeMs(activity, idleMs))
+      ? setTimeout(() => this.#expire(visitId), lifeMs(activity))
       : undefined;
     this.#heard.set(visitId, { activity, at, activeAt: at - idleMs, expiry });
     this.#hearDrag(visitId, activity.drag);
@@ -94,7 +105,8 @@ export class Visitors {
 
   #publish(): void {
     const activeAt = ({ id }: Visit): number => this.#heard.get(id)?.activeAt ?? 0;
-    const all = [...this.#visits]
+    const all = this.#visits
+      .filter(({ id }) => !this.#silent.includes(id))
       .sort((a, b) => activeAt(b) - activeAt(a))
       .map((visit) => {
         const { week, editing, typing } = this.#heard.get(visit.id)?.activity ?? atRest(null);

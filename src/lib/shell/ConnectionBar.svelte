@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { amount } from '$lib/model/amount';
   import { getBoard } from '$lib/sync/synced-board.svelte';
 
   const board = getBoard();
@@ -9,7 +10,10 @@
     <p>
       Reconnecting...
       {#if board.unsent > 0}
-        <span>{board.unsent} {board.unsent === 1 ? 'change is' : 'changes are'} waiting.</span>
+        <span>{amount(board.unsent, 'change is', 'changes are')} waiting.</span>
+        {#if !board.hasStorage}<strong>
+            Keep this tab open: the browser is not storing changes.
+          </strong>{/if}
       {/if}
     </p>
   {/if}
@@ -24,6 +28,11 @@
     line-height: 24px;
     text-align: center;
     animation: fade-in var(--quick);
+  }
+
+  strong {
+    margin-left: 6px;
+    font-weight: 600;
   }
 
   span {

@@ -4,6 +4,7 @@
   import { menuPopup } from '$lib/ui/menu';
   import { NOT_LOADED, OnDemand } from '$lib/ui/on-demand.svelte';
   import type { Component } from 'svelte';
+  import { renamer } from './renamer';
 
   const panel = new OnDemand(() => import('$lib/card/CardPanel.svelte'));
   const printed = new OnDemand(() => import('$lib/board/PrintedWeek.svelte'));
@@ -20,6 +21,7 @@
   /** Fetched once the board is up, most wanted first, so that they open at once and offline. */
   const SOON = [
     panel,
+    renamer,
     menuPopup,
     byName.palette,
     byName.carry,
@@ -33,12 +35,14 @@
   import { tick, untrack } from 'svelte';
   import { holdKeys, replay } from '$lib/commands/held-input';
   import { getDialogs } from '$lib/planning/dialogs.svelte';
+  import { getEditing } from '$lib/planning/editing.svelte';
   import { getNavigation } from '$lib/planning/navigation.svelte';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import { getToasts } from '$lib/ui/toasts.svelte';
 
   const board = getBoard();
   const dialogs = getDialogs();
+  const editing = getEditing();
   const navigation = getNavigation();
   const toasts = getToasts();
 
@@ -64,6 +68,7 @@
 
   $effect(() => void (dialog && load(dialog, () => dialogs.close())));
   $effect(() => void (cardId && load(panel, () => navigation.closeCard())));
+  $effect(() => void (editing.renaming && load(renamer, () => (editing.renaming = null))));
   $effect(() => void (isUp && loadSoon()));
 </script>
 

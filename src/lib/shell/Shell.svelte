@@ -2,7 +2,6 @@
 <script lang="ts">
   import { preloadCode } from '$app/navigation';
   import { onMount, untrack, type Snippet } from 'svelte';
-  import { reportRefusal } from '$lib/card/refused';
   import { Commands, setCommands } from '$lib/commands/commands';
   import { replayEarlyInput } from '$lib/commands/held-input';
   import { runShortcut } from '$lib/commands/keyboard';
@@ -43,7 +42,7 @@
     { board, toasts, calendar, dialogs },
     new AddressBar(calendar, dialogs),
   );
-  const { actions, editing, filters, navigation } = pieces;
+  const { actions, editing, filters, navigation, refusals } = pieces;
   sharePieces(pieces);
   setCommands(new Commands(pieces));
   filters.saved = start.filters;
@@ -53,7 +52,7 @@
   const closing = new AbortController();
   let keepsCopy = false;
   const wasLive = $derived(board.status !== 'starting');
-  const typingIn = $derived(navigation.openCardId ?? editing.renaming?.cardId);
+  const typingIn = $derived(editing.renaming?.cardId ?? navigation.openCardId);
 
   /** Leaving a field ends a run of typing, which is then one step to undo. */
   let fieldsLeft = $state(0);
@@ -65,7 +64,7 @@
   onMount(() => board.connect(start.credentials));
   onMount(() => room.connect());
   onMount(() => followDate(calendar));
-  onMount(() => board.onRefused((change, refusal) => reportRefusal(pieces, change, refusal)));
+  onMount(() => refusals.start());
   onMount(() => {
     // A page from the offline copy, which has no token, may be older than the cookie.
     if (!start.credentials.accessToken) filters.saved = readCookie(cookie) ?? '';
@@ -78,11 +77,13 @@
     untrack(() => board.view(week));
   });
   $effect(() => room.setWeek(navigation.onBoard ? navigation.week : null));
-  $effect(() => room.setEditing(navigation.openCardId));
+  $effect(() => room.setEditing(typingIn ?? null));
   $effect(() => {
     const cardId = typingIn;
     void fieldsLeft;
-    if (cardId) return untrack(() => actions.watchTyping(cardId));
+    const heard = room.keystrokesHeard;
+    if (cardId)
+      return untrack(() => actions.watchTyping(cardId, () => room.keystrokesHeard > heard));
   });
 
   $effect(() => {

@@ -1,5 +1,6 @@
-<!-- Signs out at once, unless changes that have not been sent would go with the local copy. -->
+<!-- Signs out at once, unless unsent changes or unsaved words would go with the local copy. -->
 <script lang="ts">
+  import { hasDrafts } from '$lib/sync/drafts';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
   import { getToasts } from '$lib/ui/toasts.svelte';
@@ -11,6 +12,8 @@
 
   const board = getBoard();
   const toasts = getToasts();
+
+  const hasWords = hasDrafts(board.me.id);
 
   let form: HTMLFormElement;
   let leaving = $state(false);
@@ -35,7 +38,7 @@
   onDestroy(() => (cancelled = true));
 
   $effect(() => {
-    if (board.unsent === 0 && !leaving) untrack(signOut);
+    if (board.unsent === 0 && !hasWords && !leaving) untrack(signOut);
   });
 </script>
 
@@ -52,5 +55,17 @@
   >
     {board.unsent === 1 ? '1 change has' : `${board.unsent} changes have`} not reached the team yet, and
     will be lost if you sign out now.
+  </Confirm>
+{:else if hasWords}
+  <Confirm
+    title="Sign out with unsaved words?"
+    action="Sign out anyway"
+    danger
+    busy={leaving}
+    onconfirm={signOut}
+    {onclose}
+  >
+    Some of your typing could not be saved. It is kept in this browser only, and will be lost if you
+    sign out now.
   </Confirm>
 {/if}

@@ -1,25 +1,23 @@
 import type { Card } from '$lib/model/card';
 import type { Change, Refusal } from '$lib/model/change';
-import { readField } from '$lib/model/fields';
 import { isSeriesChange, withLaterCards } from '$lib/model/later-cards';
-import { mergeText } from '$lib/model/merge';
 import { SOMEDAY } from '$lib/model/place';
 import { cleanChange } from '$lib/model/reducer';
 import { Trial } from '$lib/model/trial';
 import { daysOf } from '$lib/model/week';
 import type { View } from './view';
 
-/** An editor that is a step behind the board has its edit merged with the text on show. */
-function rebase(change: Change, card: Card | undefined): Change {
-  if (change.kind !== 'editText' || !card) return change;
-  const shown = readField(card, change.field) ?? change.base;
-  return cleanChange({ ...change, base: shown, text: mergeText(change.base, change.text, shown) });
-}
-
 /** The changes as they go into the outbox, or why the board on show refuses one of them. */
-export function admit(view: View, changes: readonly Change[], meId: string): Change[] | Refusal {
+export function admit(
+  view: View,
+  changes: readonly Change[],
+  meId: string,
+  ownCard: (id: string) => Card | undefined,
+): Change[] | Refusal {
+  // A change that names what it replaces is checked without teammates' announced ones.
+  const isExact = changes.some((one) => one.kind === 'editText' || 'expect' in one);
   const trial = new Trial({
-    card: (id) => view.cards.get(id),
+    card: (id) => (isExact ? ownCard(id) : undefined) ?? view.cards.get(id),
     countOn: (place) =>
       place === SOMEDAY ? view.somedayCount : (view.days.get(place)?.length ?? 0),
     hasMember: (id) => view.members.some((member) => member.id === id && !member.removed),
@@ -32,12 +30,13 @@ export function admit(view: View, changes: readonly Change[], meId: string): Cha
         ? withLaterCards(raw, card, view.cards.values(), [...view.weeks].flatMap(daysOf))
         : raw;
     // The copy is plain data, which storage needs, and safe from whatever the caller does next.
-    const change = rebase(cleanChange(JSON.parse(JSON.stringify(whole)) as Change), card);
+    const change = cleanChange(JSON.parse(JSON.stringify(whole)) as Change);
     // A card of a week that is not held, which Undo may name, is for the database to judge.
     const canJudge = card || change.kind === 'addCard' || change.kind === 'carryOver';
     const refusal = canJudge ? trial.apply(change, meId) : null;
     if (refusal) return refusal;
-    if (change.kind !== 'editText' || change.text !== change.base) admitted.push(change);
+    if (change.kind !== 'editText' || change.state || change.text !== change.base)
+      admitted.push(change);
   }
   return admitted;
 }

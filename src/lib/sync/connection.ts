@@ -3,7 +3,7 @@ import type { Clock } from './clock';
 import type { Follower } from './follower';
 import type { Outbox } from './outbox';
 import { Monitor } from './monitor';
-import type { Refused } from './queue';
+import type { MergeEdit, Refused } from './queue';
 import type { Section } from './replica';
 import type { Outcome } from './rows';
 import { Sender } from './sender';
@@ -11,6 +11,7 @@ import { Removed, type SentChange, type Transport } from './transport';
 import type { Ending, Liveness } from './view';
 
 interface ConnectionWatcher {
+  loadMerge(): Promise<MergeEdit>;
   status(status: Liveness): void;
   /** The rows that a batch produced, told before its changes leave the outbox. */
   delivered(epoch: string, cards: Card[]): void;
@@ -41,6 +42,7 @@ export class Connection {
     const failed = (error: unknown): void => this.#fail(error);
     this.sender = new Sender(outbox, clock, {
       deliver: (changes) => this.#deliver(changes),
+      loadMerge: () => watcher.loadMerge(),
       refused: (refused) => watcher.refused(refused),
       failed,
       recovered: () => this.monitor.report(),
@@ -89,6 +91,7 @@ export class Connection {
   async #deliver(changes: SentChange[]): Promise<Outcome[]> {
     const { epoch } = this.#follower.replica;
     const outcomes = await this.#transport.apply(changes);
+    if (outcomes.length !== changes.length) throw new Error('The reply is not complete');
     const cards = outcomes.flatMap((outcome) => outcome.cards);
     this.#watcher.delivered(epoch, cards);
     if (epoch === this.#follower.replica.epoch) this.#follower.take(cards);

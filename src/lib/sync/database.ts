@@ -71,6 +71,7 @@ export type Database = {
           repeat: Json | null;
           rev: number;
           someday: boolean;
+          text_states: Json | null;
           title: string;
           untouched: boolean;
         };
@@ -91,6 +92,7 @@ export type Database = {
           repeat?: Json | null;
           rev: number;
           someday?: boolean;
+          text_states?: Json | null;
           title: string;
           untouched?: boolean;
         };
@@ -110,6 +112,7 @@ export type Database = {
           repeat?: Json | null;
           rev?: number;
           someday?: boolean;
+          text_states?: Json | null;
           title?: string;
           untouched?: boolean;
         };
@@ -200,6 +203,7 @@ export type Database = {
       add_member: { Args: { email: string; invited_by?: string }; Returns: Json };
       apply_changes: { Args: { changes: Json }; Returns: Json };
       backup_changes: { Args: { since?: number }; Returns: Json };
+      check_in: { Args: { visit_id: string }; Returns: Json };
       days_with_cards: { Args: { first_day: string; last_day: string }; Returns: Json };
       finish_restore: { Args: { counts: Json; restore_id: string; team: Json }; Returns: Json };
       is_listed: { Args: { email: string }; Returns: boolean };

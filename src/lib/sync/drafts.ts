@@ -1,43 +1,87 @@
-import type { Refusal, TextField } from '$lib/model/change';
-import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
+// Words that cannot be saved as they stand. They last as long as the outbox, and are wiped with it.
 
-/** Typing that cannot be saved as it stands. It waits in this tab for its editor to open again. */
-interface Draft {
+import type { Change, Refusal, TextField } from '$lib/model/change';
+
+/** Typing that waits for its editor to open again. */
+export interface Draft {
   /** The saved text that the typing started from. */
   readonly base: string;
   readonly text: string;
+  /** Whether it was a teammate's words that took it past its limit. */
+  readonly isCrowded?: boolean;
 }
 
-/** A new card has no id yet, and goes by its day instead. */
-type Place = TextField | 'new-item' | 'new-card';
-
-function keyOf(board: SyncedBoard, cardId: string, place: Place): string {
-  return `tack:draft:${board.me.id}:${cardId}:${place}`;
+/** A change with words in it that has no editor to go back to. */
+export interface Unsaved {
+  readonly change: Change;
+  readonly refusal: Refusal;
 }
 
-export function readDraft(board: SyncedBoard, cardId: string, place: Place): Draft | null {
+/** A new card has no id yet, and goes by its place instead. */
+type Editor = TextField | 'new-item' | 'new-card';
+type Owner = { readonly me: { readonly id: string } };
+
+function prefixOf(memberId: string): string {
+  return `tack:draft:${memberId}:`;
+}
+
+function read(key: string): unknown {
   try {
-    const { base, text } = JSON.parse(sessionStorage.getItem(keyOf(board, cardId, place)) ?? '{}');
-    return typeof base === 'string' && typeof text === 'string' ? { base, text } : null;
+    // The first release kept drafts for one tab only.
+    return JSON.parse(localStorage.getItem(key) ?? sessionStorage.getItem(key) ?? 'null');
   } catch {
     return null;
   }
 }
 
-export function writeDraft(
-  board: SyncedBoard,
-  cardId: string,
-  place: Place,
-  draft: Draft | null,
-): void {
+function write(key: string, value: object | null): void {
   try {
-    if (draft) sessionStorage.setItem(keyOf(board, cardId, place), JSON.stringify(draft));
-    else sessionStorage.removeItem(keyOf(board, cardId, place));
+    sessionStorage.removeItem(key);
+    if (value) localStorage.setItem(key, JSON.stringify(value));
+    else localStorage.removeItem(key);
   } catch {
-    // Where storage is switched off, a draft lasts as long as its editor does.
+    // Where storage is switched off, the words last as long as their editor or their note does.
   }
 }
 
-export function isTooLong(refusal: Refusal | null): boolean {
-  return refusal?.endsWith('_too_long') ?? false;
+export function readDraft({ me }: Owner, cardId: string, editor: Editor): Draft | null {
+  const draft = read(`${prefixOf(me.id)}${cardId}:${editor}`) as Partial<Draft> | null;
+  return typeof draft?.base === 'string' && typeof draft.text === 'string'
+    ? (draft as Draft)
+    : null;
+}
+
+export function writeDraft(
+  owner: Owner,
+  cardId: string,
+  editor: Editor,
+  draft: Draft | null,
+): void {
+  write(`${prefixOf(owner.me.id)}${cardId}:${editor}`, draft);
+}
+
+export function readUnsaved({ me }: Owner): Unsaved[] {
+  const unsaved = read(`${prefixOf(me.id)}unsaved`);
+  return Array.isArray(unsaved) ? unsaved : [];
+}
+
+export function writeUnsaved({ me }: Owner, unsaved: readonly Unsaved[]): void {
+  write(`${prefixOf(me.id)}unsaved`, unsaved.length > 0 ? unsaved : null);
+}
+
+function keysOf(memberId: string): string[] {
+  try {
+    const keys = [...Object.keys(localStorage), ...Object.keys(sessionStorage)];
+    return keys.filter((key) => key.startsWith(prefixOf(memberId)));
+  } catch {
+    return [];
+  }
+}
+
+export function hasDrafts(memberId: string): boolean {
+  return keysOf(memberId).length > 0;
+}
+
+export function eraseDrafts(memberId: string): void {
+  for (const key of keysOf(memberId)) write(key, null);
 }

@@ -3,12 +3,13 @@ import { hasEveryField } from '$lib/model/card-fields';
 import type { Change, Refusal } from '$lib/model/change';
 import type { Week } from '$lib/model/week';
 import { admit } from './admit';
+import { Announced, toAnnounce, type Announcement } from './announced';
 import type { Clock } from './clock';
 import { Follower } from './follower';
 import { Connection } from './connection';
 import { Outbox } from './outbox';
 import type { OutboxStore } from './outbox-store';
-import type { Refused } from './queue';
+import type { MergeEdit, Refused } from './queue';
 import type { Progress } from './replica';
 import type { Snapshot } from './rows';
 import { toSent } from './sender';
@@ -20,6 +21,8 @@ import { replay, show, showSomeday, showTeam, showWeeks, type Ending, type View 
 interface EngineWatcher {
   refused(refused: Refused): void;
   teammateChanged(card: Card): void;
+  /** Changes of this tab's that teammates may be shown before they are saved. */
+  announce(announcements: Announcement[]): void;
   /** The confirmed board has been altered, or found to be up to date. */
   confirmed(): void;
   /** Another tab is signing out. */
@@ -35,6 +38,7 @@ export class Engine {
   readonly #watcher: EngineWatcher;
   readonly #follower: Follower;
   readonly #outbox: Outbox;
+  readonly #announced: Announced;
   #tabs: Tabs | undefined;
   #leaveTabs: (() => void) | undefined;
   #connection: Connection | undefined;
@@ -47,6 +51,11 @@ export class Engine {
     this.#outbox = new Outbox(clock, {
       touched: (ids) => this.#refresh(ids),
       stored: () => this.#tabs?.post({ kind: 'stored' }),
+      storeLost: () => (view.hasStorage = false),
+    });
+    this.#announced = new Announced(clock, {
+      confirmed: (id) => this.confirmedCard(id),
+      touched: (ids) => this.#refresh(ids),
     });
     this.#follower = new Follower(snapshot, {
       touched: (ids) => {
@@ -54,7 +63,7 @@ export class Engine {
         showWeeks(view, this.#follower.replica.weeks);
         watcher.confirmed();
       },
-      news: (cards) => this.#announce(cards),
+      news: (cards) => this.#tellOf(cards),
       team: (pulled) => showTeam(view, pulled),
       needs: (id) => view.saving.has(id),
     });
@@ -71,8 +80,9 @@ export class Engine {
   }
 
   /** Starts sending and following. Call `keep` first. */
-  connect(transport: Transport): void {
+  connect(transport: Transport, loadMerge: () => Promise<MergeEdit>): void {
     this.#connection = new Connection(transport, this.#outbox, this.#follower, this.#clock, {
+      loadMerge,
       status: (status) => (this.#view.status = status),
       delivered: (epoch, cards) => this.#tabs?.post({ kind: 'rows', epoch, cards }),
       refused: (refused) => {
@@ -86,12 +96,42 @@ export class Engine {
   }
 
   change(changes: readonly Change[]): Refusal | null {
-    const admitted = admit(this.#view, changes, this.#meId);
+    const admitted = admit(this.#view, changes, this.#meId, (id) => this.ownCard(id));
     if (typeof admitted === 'string') return admitted;
     if (admitted.length === 0) return null;
     this.#outbox.add(admitted);
     this.#connection?.sender.nudge(admitted.every((change) => change.kind === 'editText'));
+    if (this.#view.status === 'live') {
+      const announcements = toAnnounce(admitted, (id) => this.confirmedCard(id));
+      if (announcements.length > 0) this.#watcher.announce(announcements);
+    }
     return null;
+  }
+
+  /** Shows what a teammate says they have just done, until its row arrives. */
+  hear(by: string, announcements: readonly Announcement[]): void {
+    this.#tellOf(this.#announced.add(by, announcements));
+  }
+
+  /** A teammate's announced changes to these cards were refused. */
+  withdraw(by: string, cardIds: readonly string[]): void {
+    this.#announced.withdraw(by, cardIds);
+  }
+
+  confirmedCard(id: string): Card | undefined {
+    return this.#follower.replica.cards.get(id);
+  }
+
+  /** The card with this member's unsent changes, and without teammates' announced ones. */
+  ownCard(id: string): Card | undefined {
+    const shown = this.#view.cards.get(id);
+    if (!this.#announced.has(id)) return shown;
+    return replay(id, this.confirmedCard(id), this.#outbox.changesTo(id), this.#meId);
+  }
+
+  /** Whether closing the tab now would lose a change. */
+  get isAtRisk(): boolean {
+    return this.#outbox.isAtRisk;
   }
 
   view(week: Week): void {
@@ -163,6 +203,7 @@ export class Engine {
   close(): void {
     this.#disconnect();
     this.#leaveTabs?.();
+    this.#announced.close();
     this.#outbox.close();
   }
 
@@ -198,7 +239,7 @@ export class Engine {
     const cards = new Map<string, Card | undefined>();
     for (const id of new Set(ids)) {
       const changes = this.#outbox.changesTo(id);
-      cards.set(id, replay(id, this.#follower.replica.cards.get(id), changes, this.#meId));
+      cards.set(id, replay(id, this.#announced.cardWith(id), changes, this.#meId));
       if (changes.length > 0) this.#view.saving.add(id);
       else this.#view.saving.delete(id);
     }
@@ -207,7 +248,7 @@ export class Engine {
     this.#view.unsent = this.#outbox.entries.length;
   }
 
-  #announce(cards: readonly Card[]): void {
+  #tellOf(cards: readonly Card[]): void {
     for (const card of cards) {
       if (card.changedBy && card.changedBy !== this.#meId) this.#watcher.teammateChanged(card);
     }

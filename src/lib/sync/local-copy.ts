@@ -1,10 +1,9 @@
 import { COPY_CACHE } from './copy-cache';
 import { SEEN_KEY } from './seen-store';
 
-/** Removes the offline copy of the board, what was seen of it, and this tab's drafts. */
+/** Removes the offline copy of the board, and what was seen of it. */
 export async function eraseLocalCopy(): Promise<void> {
   try {
-    sessionStorage.clear();
     localStorage.removeItem(SEEN_KEY);
     await caches.delete(COPY_CACHE);
   } catch {

@@ -1,8 +1,11 @@
 import { deleteDB, openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import type { Entry } from './queue';
 
-/** Raise this, and convert the entries in `upgrade`, whenever the stored format changes. */
-const VERSION = 1;
+/**
+ * Raise this, and convert the entries in `upgrade`, whenever the stored format changes. Version 1
+ * needs no converting, but its tabs must not merge an edit whose `state` they know nothing of.
+ */
+const VERSION = 2;
 /** Some browsers never answer when storage is broken. */
 const OPEN_TIMEOUT_MS = 5_000;
 
@@ -30,12 +33,18 @@ export async function eraseOutbox(memberId: string): Promise<void> {
   });
 }
 
+/** Asks the browser not to clear this site's storage when the disk is full. Firefox would prompt. */
+export function askToPersist(): void {
+  if (!navigator.userAgent.includes('Firefox')) navigator.storage?.persist?.().catch(() => {});
+}
+
 /** The outbox in IndexedDB. Where that is unavailable, every call rejects. */
 export function openOutboxStore(memberId: string): OutboxStore {
   const close = (): void => void opened.then((db) => db.close()).catch(() => {});
   const opened = new Promise<IDBPDatabase<Schema>>((resolve, reject) => {
     const opening = openDB<Schema>(nameFor(memberId), VERSION, {
-      upgrade: (db) => void db.createObjectStore('changes', { keyPath: 'key' }),
+      upgrade: (db, from) =>
+        void (from === 0 && db.createObjectStore('changes', { keyPath: 'key' })),
       // A newer release wants to upgrade, or another tab to erase.
       blocking: close,
     });

@@ -19,7 +19,11 @@ const remove = (cardId: string): Change => ({ kind: 'deleteCard', cardId });
 const changesIn = (outbox: Outbox) => outbox.entries.map((entry) => entry.change);
 
 async function openOutbox(memberId: string, early: Change[] = []): Promise<Outbox> {
-  const outbox = new Outbox(systemClock, { touched: () => {}, stored: () => {} });
+  const outbox = new Outbox(systemClock, {
+    touched: () => {},
+    stored: () => {},
+    storeLost: () => {},
+  });
   outbox.add(early);
   await outbox.attach(openOutboxStore(memberId));
   return outbox;
@@ -58,7 +62,7 @@ describe('in IndexedDB', () => {
   it('a newer release can take the database over, and the old tab carries on from memory', async () => {
     const member = newId();
     const old = await openOutbox(member, [edit('A', 'B')]);
-    const newer = await openDB(`tack-outbox-${member}`, 2);
+    const newer = await openDB(`tack-outbox-${member}`, 3);
     old.add([edit('B', 'C')]);
     await old.revise(coalesce);
 
@@ -95,7 +99,7 @@ describe('in IndexedDB', () => {
     await (await openOutbox(member, [remove('card')])).erase();
     await expect
       .poll(() => indexedDB.databases())
-      .not.toContainEqual({ name: `tack-outbox-${member}`, version: 1 });
+      .not.toContainEqual({ name: `tack-outbox-${member}`, version: 2 });
   });
 });
 

@@ -13,6 +13,8 @@ interface OutboxWatcher {
   touched(cardIds: Iterable<string>): void;
   /** This tab has written to the store. */
   stored(): void;
+  /** The store has failed. From now on, unsent changes last only as long as this tab. */
+  storeLost(): void;
 }
 
 /**
@@ -37,6 +39,11 @@ export class Outbox {
 
   get entries(): readonly Entry[] {
     return this.#entries;
+  }
+
+  /** Whether closing the tab now would lose a change. */
+  get isAtRisk(): boolean {
+    return this.#store ? this.#unwritten.size > 0 : this.#entries.length > 0;
   }
 
   changesTo(cardId: string): readonly Change[] {
@@ -153,6 +160,7 @@ export class Outbox {
     if (!this.#store) return;
     this.#store = undefined;
     this.#entries = this.#entries.map((entry) => ({ ...entry, sent: true }));
+    this.#watcher.storeLost();
   }
 
   /** Keys follow the clock, but never go back with it. The id keeps two tabs' keys apart. */

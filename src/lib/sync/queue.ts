@@ -1,11 +1,12 @@
 // The rules of the outbox, as pure functions of its entries. Each runs inside one transaction.
 
-import type { Change, Refusal } from '$lib/model/change';
-import { checkField, cleanField, readField } from '$lib/model/fields';
+import type { Card } from '$lib/model/card';
+import type { Change, Refusal, TextEdit } from '$lib/model/change';
+import { checkField, readField } from '$lib/model/fields';
 import { newId } from '$lib/model/id';
+import { isSeriesChange } from '$lib/model/later-cards';
 import { CHANGES_PER_CALL } from '$lib/model/limits';
-import { mergeText } from '$lib/model/merge';
-import { cardIdsOf } from '$lib/model/reducer';
+import { cardIdsOf, reachesDeleted } from '$lib/model/reducer';
 import type { Outcome } from './rows';
 
 const BATCH_CHARS = 100_000;
@@ -23,36 +24,42 @@ export interface Entry {
   readonly change: Change;
 }
 
+/** A change that was turned down, or whose words landed on a deleted card (`card_missing` too). */
 export interface Refused {
   readonly change: Change;
   readonly refusal: Refusal;
 }
 
-type TextEdit = Extract<Change, { kind: 'editText' }>;
+/** Makes an edit again on top of the saved card. Null if it adds nothing. */
+export type MergeEdit = (edit: TextEdit, saved: Card) => TextEdit | null;
 
 /** The unsent edits after `entries[index]` that carry on from its text, each from the one before. */
 function successors(entries: readonly Entry[], index: number, edit: TextEdit): Entry[] {
   const found: Entry[] = [];
   if (edit.expect) return found;
-  let { text } = edit;
+  let last = edit;
   for (const entry of entries.slice(index + 1)) {
     const { change } = entry;
     if (!cardIdsOf(change).includes(edit.cardId)) continue;
     // No edit may overtake a change whose outcome depends on the text, or decides the edit's own.
-    if ('expect' in change && change.expect) break;
+    if (isSeriesChange(change) || ('expect' in change && change.expect)) break;
     if (change.kind === 'addItem' && edit.field === `item:${change.item.id}`) break;
     if (change.kind === 'removeItem' && edit.field === `item:${change.itemId}`) break;
     if (change.kind !== 'editText' || change.field !== edit.field) continue;
-    if (entry.sent || change.base !== text) break;
+    if (entry.sent || change.base !== last.text) break;
+    // Another tab's keystrokes may spell the same text without containing these.
+    if (last.state && change.state && change.state.after !== last.state.version) break;
     found.push(entry);
-    text = change.text;
+    last = change;
   }
   return found;
 }
 
 function through(edit: TextEdit, later: readonly Entry[]): TextEdit {
   const last = later.at(-1)?.change;
-  return last?.kind === 'editText' ? { ...edit, text: last.text } : edit;
+  if (last?.kind !== 'editText') return edit;
+  const state = last.state && { ...last.state, after: (edit.state ?? last.state).after };
+  return { ...edit, text: last.text, state };
 }
 
 /**
@@ -109,6 +116,7 @@ export function freeze(entries: readonly Entry[], visit: string): Entry[] {
 export function settle(
   entries: readonly Entry[],
   outcomes: readonly Outcome[],
+  merge: MergeEdit | undefined,
 ): { entries: Entry[]; refused: Refused[] } {
   const byId = new Map(outcomes.map((outcome) => [outcome.id, outcome]));
   const folded = new Set<Entry>();
@@ -118,25 +126,31 @@ export function settle(
     if (folded.has(entry)) return [];
     const outcome = byId.get(entry.id);
     if (!outcome) return entry;
-    const { refusal, cards } = outcome;
-    if (refusal !== 'text_moved_on' || entry.change.kind !== 'editText') {
-      if (refusal) refused.push({ change: entry.change, refusal });
+    const { change } = entry;
+    const {
+      refusal,
+      cards: [card],
+    } = outcome;
+    if (!refusal || change.kind !== 'editText') {
+      if (refusal) refused.push({ change, refusal });
+      else if (card?.deleted && reachesDeleted(change))
+        refused.push({ change, refusal: 'card_missing' });
       return [];
     }
 
-    const later = successors(entries, index, entry.change);
+    const later = successors(entries, index, change);
     for (const successor of later) folded.add(successor);
-    const edit = through(entry.change, later);
-    const theirs = cards[0] && readField(cards[0], edit.field);
-    // The checklist item has gone, and its text with it.
-    if (theirs === undefined) return [];
-    const merged = cleanField(edit.field, mergeText(edit.base, edit.text, theirs));
-    // Each took out what the other kept. A title cannot be empty, so the typist's stands.
-    const text = merged || (edit.field === 'description' ? '' : edit.text);
-    const tooLong = checkField(edit.field, text);
-    if (tooLong) refused.push({ change: edit, refusal: tooLong });
-    if (tooLong || text === theirs) return [];
-    return { ...entry, id: newId(), sent: false, change: { ...edit, base: theirs, text } };
+    const edit = through(change, later);
+    const isGone = !card || readField(card, edit.field) === undefined;
+    if (refusal !== 'text_moved_on' || isGone || !merge) {
+      refused.push({ change: edit, refusal: card && isGone ? 'item_missing' : refusal });
+      return [];
+    }
+    const merged = merge(edit, card);
+    const tooLong = merged && checkField(merged.field, merged.text);
+    if (merged && tooLong) refused.push({ change: merged, refusal: tooLong });
+    if (!merged || tooLong) return [];
+    return { ...entry, id: newId(), sent: false, change: merged };
   });
   return { entries: remaining, refused };
 }

@@ -15,6 +15,7 @@ type CardRow = {
   id: string;
   deleted_at: string | null;
   untouched: boolean;
+  text_states: Card['textStates'] | null;
   changed_by: string | null;
   changed_how: Verb;
   rev: number;
@@ -94,6 +95,7 @@ export function toCard(json: unknown): Card {
     repeat: row.repeat,
     deleted: row.deleted_at !== null,
     untouched: row.untouched,
+    textStates: row.text_states ?? {},
     changedBy: row.changed_by,
     changedHow: row.changed_how,
     rev: Number(row.rev),

@@ -1,15 +1,28 @@
 import type { Clock } from './clock';
 import type { Outbox } from './outbox';
-import { coalesce, freeze, nextBatch, settle, type Entry, type Refused } from './queue';
+import {
+  coalesce,
+  freeze,
+  nextBatch,
+  settle,
+  type Entry,
+  type MergeEdit,
+  type Refused,
+} from './queue';
 import type { Outcome } from './rows';
 import type { SentChange } from './transport';
 
-/** Typing is saved about three times a second. */
-const TYPING_PACE_MS = 350;
+/** Typing is folded this often, so that it is not stored keystroke by keystroke. */
+const FOLD_MS = 350;
+/** It is saved at a pause, and at least this often. Teammates who can see it get it by Broadcast. */
+const TYPING_PAUSE_MS = 700;
+const TYPING_SAVE_MS = 4_000;
 
 interface Courier {
   /** Applies the changes, and takes in the rows that they produced before it resolves. */
   deliver(changes: SentChange[]): Promise<Outcome[]>;
+  /** The code that merges text is fetched only when some has to be merged. */
+  loadMerge(): Promise<MergeEdit>;
   refused(refused: Refused[]): void;
   failed(error: unknown): void;
   /** Sending works again. */
@@ -28,8 +41,9 @@ export class Sender {
   #state: 'idle' | 'sending' | 'stopped' = 'idle';
   #failing = false;
   #isDue = false;
-  /** Cancels the pause that follows a batch. Only typing waits for its end. */
-  #endPause: (() => void) | undefined;
+  /** When the typing that waits for a pause began, and its latest key. */
+  #typing: { since: number; latest: number } | undefined;
+  #cancelFold: (() => void) | undefined;
 
   constructor(outbox: Outbox, clock: Clock, courier: Courier) {
     this.#outbox = outbox;
@@ -44,9 +58,10 @@ export class Sender {
 
   /** Tells of a new change. While sending fails, it waits for the next call of `send`. */
   nudge(isTyping: boolean): void {
-    const mustWait = this.#failing || (isTyping && (this.#endPause || this.#state !== 'idle'));
-    if (!mustWait) this.send();
-    else if (!this.#endPause) this.#pause();
+    if (!isTyping) return void (this.#failing || this.send());
+    const now = this.#clock.now();
+    this.#typing = { since: this.#typing?.since ?? now, latest: now };
+    this.#foldLater();
   }
 
   send(): void {
@@ -56,17 +71,19 @@ export class Sender {
 
   stop(): void {
     this.#state = 'stopped';
-    this.#endPause?.();
+    this.#cancelFold?.();
   }
 
-  #pause(): void {
-    this.#endPause?.();
-    this.#endPause = this.#clock.after(TYPING_PACE_MS, () => {
-      this.#endPause = undefined;
-      if (this.#outbox.entries.every((entry) => entry.sent)) return;
-      // Typing that cannot go yet is folded, so that it is not stored keystroke by keystroke.
-      if (this.#failing || this.#state !== 'idle') void this.#outbox.revise(coalesce);
-      else this.send();
+  #foldLater(): void {
+    this.#cancelFold ??= this.#clock.after(FOLD_MS, () => {
+      this.#cancelFold = undefined;
+      if (!this.#typing) return;
+      const now = this.#clock.now();
+      const hasPaused = now - this.#typing.latest >= TYPING_PAUSE_MS;
+      const isDue = hasPaused || now - this.#typing.since >= TYPING_SAVE_MS;
+      if (isDue && !this.#failing) this.send();
+      else void this.#outbox.revise(coalesce);
+      if (!hasPaused) this.#foldLater();
     });
   }
 
@@ -85,24 +102,25 @@ export class Sender {
   }
 
   async #sendBatch(): Promise<void> {
+    this.#typing = undefined;
     const batch = nextBatch(await this.#outbox.revise(freeze));
     if (this.#state === 'stopped') return;
     if (batch.length > 0) {
-      this.#pause();
       const outcomes = await this.#courier.deliver(batch.map(toSent));
+      const wasMerged = outcomes.some(({ refusal }) => refusal === 'text_moved_on');
+      const merge = wasMerged ? await this.#courier.loadMerge() : undefined;
       let refused: Refused[] = [];
       const rest = await this.#outbox.revise((entries) => {
-        const settled = settle(entries, outcomes);
+        const settled = settle(entries, outcomes, merge);
         refused = settled.refused;
         return settled.entries;
       });
       if (refused.length > 0) this.#courier.refused(refused);
 
       // A merged edit goes at once: the longer it waits, the likelier the text moves on again.
-      const wasMerged = outcomes.some(({ refusal }) => refusal === 'text_moved_on');
       const isUrgent = ({ sent, change }: Entry): boolean => sent || change.kind !== 'editText';
       const hasMore = this.#outbox.entries.length > 0;
-      if (hasMore && (wasMerged || !this.#endPause || rest.some(isUrgent))) this.#isDue = true;
+      if (hasMore && (wasMerged || !this.#typing || rest.some(isUrgent))) this.#isDue = true;
     }
     if (this.#failing) {
       this.#failing = false;

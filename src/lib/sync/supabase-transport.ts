@@ -3,6 +3,7 @@ import type { Card } from '$lib/model/card';
 import { isId } from '$lib/model/id';
 import { CHANGES_PER_CALL } from '$lib/model/limits';
 import { dateIn, type Week } from '$lib/model/week';
+import { SupabaseChannel, type Channel, type ChannelListener } from './channel';
 import type { Database } from './database';
 import { Feed } from './feed';
 import { HEARTBEAT_ANSWER_MS } from './heartbeat';
@@ -11,7 +12,13 @@ import { Queries } from './queries';
 import { toCard, toLoaded, toOutcomes, toPulled } from './rows';
 import type { Loaded, Outcome, Pulled } from './rows';
 import { Session } from './session';
-import { Removed, type Listener, type SentChange, type Transport } from './transport';
+import {
+  Removed,
+  type Listener,
+  type RoomTransport,
+  type SentChange,
+  type Transport,
+} from './transport';
 
 const REQUEST_MS = 15_000;
 const RECONNECT_MS = [500, 1_000, 2_000];
@@ -19,8 +26,8 @@ const RECONNECT_MS = [500, 1_000, 2_000];
 const PARTING_BYTES = 60_000;
 
 /** The engine's transport over supabase-js. */
-export class SupabaseTransport implements Transport {
-  readonly supabase: SupabaseClient<Database>;
+export class SupabaseTransport implements Transport, RoomTransport {
+  readonly #supabase: SupabaseClient<Database>;
   readonly session: Session;
   readonly queries: Queries;
   readonly #requests = new Set<AbortController>();
@@ -32,7 +39,7 @@ export class SupabaseTransport implements Transport {
     this.session = new Session(credentials, (input, init) =>
       fetch(input, { ...init, signal: AbortSignal.timeout(REQUEST_MS) }),
     );
-    this.supabase = createClient<Database>(
+    this.#supabase = createClient<Database>(
       new URL(credentials.url, location.href).href,
       credentials.publishableKey,
       {
@@ -50,8 +57,8 @@ export class SupabaseTransport implements Transport {
         },
       },
     );
-    this.queries = new Queries(this.supabase);
-    this.session.onRenewed = () => void this.supabase.realtime.setAuth();
+    this.queries = new Queries(this.#supabase);
+    this.session.onRenewed = () => void this.#supabase.realtime.setAuth();
   }
 
   async apply(changes: readonly SentChange[]): Promise<Outcome[]> {
@@ -77,16 +84,25 @@ export class SupabaseTransport implements Transport {
 
   async loadCard(id: string): Promise<Card | undefined> {
     if (!isId(id)) return undefined;
-    const query = this.supabase.from('cards').select().eq('id', id).retry(false);
+    const query = this.#supabase.from('cards').select().eq('id', id).retry(false);
     const rows = await this.#request((signal) => query.abortSignal(signal));
     return rows?.map(toCard)[0];
   }
 
   listen(listener: Listener): () => void {
-    const feed = new Feed(this.supabase, this.session, listener);
+    const feed = new Feed(this.#supabase, this.session, listener);
     this.#feed = feed;
     this.session.onSignedOut = () => listener.signedOut();
     return () => feed.close();
+  }
+
+  channel(topic: string, listener: ChannelListener): Channel {
+    return new SupabaseChannel(this.#supabase.realtime, topic, listener);
+  }
+
+  async checkIn(visitId: string): Promise<string[] | undefined> {
+    const reply = await this.#ask('check_in', { visit_id: visitId }).catch(() => null);
+    return Array.isArray(reply) ? reply : undefined;
   }
 
   /** Tries the socket now, if it is down. */
@@ -105,18 +121,26 @@ export class SupabaseTransport implements Transport {
 
   close(): void {
     this.#abandonRequests();
-    void this.supabase.removeAllChannels();
+    void this.#supabase.removeAllChannels();
   }
 
   async #call(name: string, args: object): Promise<object> {
-    const reply = await this.#request((signal) => this.#rpc(name, args, signal));
-    if (reply === null) throw new Removed();
-    return reply;
+    const reply = await this.#ask(name, args);
+    if (reply !== null) return reply;
+    // A function answers null to a stranger, but so does a proxy that loses the body. Being removed
+    // wipes unsent changes, so the database has to say it in so many words.
+    const who: { member?: unknown; team_name?: unknown } | null = await this.#ask('whoami', {});
+    if (who?.member === null && typeof who.team_name === 'string') throw new Removed();
+    throw new Error(`The reply of ${name} was empty`);
+  }
+
+  #ask(name: string, args: object): Promise<object | null> {
+    return this.#request((signal) => this.#rpc(name, args, signal));
   }
 
   #rpc(name: string, args: object, signal: AbortSignal): PromiseLike<Reply<object>> {
     // The generated types know these functions' arguments and replies only as JSON.
-    return (this.supabase as SupabaseClient).rpc(name, args).abortSignal(signal);
+    return (this.#supabase as SupabaseClient).rpc(name, args).abortSignal(signal);
   }
 
   async #request<T>(send: (signal: AbortSignal) => PromiseLike<Reply<T>>): Promise<T | null> {
@@ -126,7 +150,6 @@ export class SupabaseTransport implements Transport {
     try {
       const { data, error, status } = await send(controller.signal);
       if (status === 401) this.session.expire();
-      // Only a true answer may be read as "not a member": an empty reply has no data either.
       if (error || status !== 200) throw new Error(error?.message ?? `Status ${status}`);
       return data;
     } finally {

@@ -1,29 +1,35 @@
-import type { SupabaseClient } from '@supabase/supabase-js';
 import { createContext, untrack } from 'svelte';
 import { on } from 'svelte/events';
 import { SvelteMap, SvelteSet } from 'svelte/reactivity';
 import type { Card } from '$lib/model/card';
 import type { Change, Refusal } from '$lib/model/change';
 import type { Member, Team } from '$lib/model/member';
-import type { Place } from '$lib/model/place';
+import { compareCards } from '$lib/model/order';
+import { placeOf, type Place } from '$lib/model/place';
 import type { Week } from '$lib/model/week';
+import type { Announcement } from './announced';
 import { systemClock } from './clock';
-import type { Database } from './database';
+import { eraseDrafts } from './drafts';
 import { Engine } from './engine';
 import type { Credentials } from './credentials';
+import { keepImporting } from './keep-importing';
 import { Listeners } from './listeners';
 import { eraseLocalCopy } from './local-copy';
-import { openOutboxStore } from './outbox-store';
+import { askToPersist, openOutboxStore } from './outbox-store';
 import type { Queries } from './queries';
 import type { Progress } from './replica';
+import type { MergeEdit } from './queue';
 import type { Snapshot } from './rows';
 import type { SupabaseTransport } from './supabase-transport';
 import { openTabs } from './tabs';
+import type { RoomTransport } from './transport';
 import type { Ending, Status, View } from './view';
 
 export const [getBoard, setBoard] = createContext<SyncedBoard>();
 
 const NO_CARDS: readonly Card[] = [];
+
+const loadMerge = async (): Promise<MergeEdit> => (await import('./merge-edit')).mergeEdit;
 
 class ReactiveView implements View {
   readonly cards = new SvelteMap<string, Card>();
@@ -35,6 +41,7 @@ class ReactiveView implements View {
   members = $state.raw<readonly Member[]>([]);
   team = $state.raw<Team>({ name: '', room: '' });
   unsent = $state(0);
+  hasStorage = $state(true);
   status = $state<Status>('starting');
 }
 
@@ -45,6 +52,7 @@ export class SyncedBoard {
   readonly #meId: string;
   readonly #refused = new Listeners<[Change, Refusal]>();
   readonly #teammateChanged = new Listeners<[Card]>();
+  readonly #announced = new Listeners<[Announcement[]]>();
   readonly #parting = new Listeners<[]>();
   readonly #confirmed = new Listeners<[]>();
   #transport = $state.raw<SupabaseTransport>();
@@ -61,6 +69,7 @@ export class SyncedBoard {
     this.#engine = new Engine(snapshot, this.#view, systemClock, {
       refused: ({ change, refusal }) => this.#refused.tell(change, refusal),
       teammateChanged: (card) => this.#teammateChanged.tell(card),
+      announce: (announcements) => this.#announced.tell(announcements),
       confirmed: () => this.#confirmed.tell(),
       wipedElsewhere: () => this.#transport?.session.distrust(),
       ended: (status) => void this.#end(status),
@@ -74,20 +83,20 @@ export class SyncedBoard {
     untrack(() => engine.keep(openOutboxStore(this.#meId), openTabs(this.#meId)));
 
     // supabase-js is a third of the page's script, and adding a card need not wait for it.
-    void import('./supabase-transport')
-      .then(
-        async ({ SupabaseTransport }) => {
-          // Loading it and starting it are each a long task. A key may be waiting between them.
-          await new Promise((resolve) => setTimeout(resolve));
-          if (isOpen) engine.connect((this.#transport = new SupabaseTransport(credentials)));
-        },
-        () => {
-          // A browser never retries a script that failed to load. The outbox outlives the reload.
-          this.#view.status = 'reconnecting';
-          stops.push(on(window, 'online', () => location.reload()));
-        },
-      )
-      .finally(this.#onConnected);
+    const failed = (): void => {
+      this.#view.status = 'reconnecting';
+      this.#onConnected();
+    };
+    void keepImporting(() => import('./supabase-transport'), failed).then(
+      async ({ SupabaseTransport }) => {
+        // Loading it and starting it are each a long task. A key may be waiting between them.
+        await new Promise((resolve) => setTimeout(resolve));
+        if (isOpen)
+          engine.connect((this.#transport = new SupabaseTransport(credentials)), loadMerge);
+        this.#onConnected();
+      },
+    );
+    askToPersist();
 
     const wake = (): void => {
       this.#transport?.hurry();
@@ -97,6 +106,7 @@ export class SyncedBoard {
       on(window, 'offline', () => engine.doubt()),
       on(window, 'online', wake),
       on(document, 'visibilitychange', () => (document.hidden ? engine.flush() : wake())),
+      on(window, 'beforeunload', (event) => void (engine.isAtRisk && event.preventDefault())),
       on(window, 'pagehide', () => {
         this.#parting.tell();
         this.#transport?.sendParting(engine.partingChanges());
@@ -110,8 +120,9 @@ export class SyncedBoard {
     };
   }
 
-  get supabase(): SupabaseClient<Database> | undefined {
-    return this.#transport?.supabase;
+  /** Missing until the board has connected. */
+  get roomTransport(): RoomTransport | undefined {
+    return this.#transport;
   }
 
   /** Missing until the board has connected. */
@@ -138,6 +149,11 @@ export class SyncedBoard {
     return this.#view.unsent;
   }
 
+  /** False when the browser will not store unsent changes, which then last as long as the tab. */
+  get hasStorage(): boolean {
+    return this.#view.hasStorage;
+  }
+
   /** Finds removed members too. */
   member(id: string | null): Member | undefined {
     return this.#view.members.find((member) => member.id === id);
@@ -146,6 +162,16 @@ export class SyncedBoard {
   /** Finds deleted cards too. */
   card(id: string): Card | undefined {
     return this.#view.cards.get(id);
+  }
+
+  /** Like `card`, without what teammates have only announced. Undo and exports go by this. */
+  ownCard(id: string): Card | undefined {
+    return this.#engine.ownCard(id);
+  }
+
+  /** The card as the database last gave it. This one is not reactive. */
+  confirmedCard(id: string): Card | undefined {
+    return this.#engine.confirmedCard(id);
   }
 
   /** In order. The list is only complete once `hasWeek` or `hasSomeday` says so. */
@@ -166,6 +192,12 @@ export class SyncedBoard {
   async loadSomeday(): Promise<boolean> {
     await this.#connected;
     return this.#engine.loadSomeday();
+  }
+
+  /** Like `cardsOn`, without what teammates have only announced. */
+  ownCardsOn(place: Place): Card[] {
+    const cards = [...this.#view.cards.keys()].flatMap((id) => this.ownCard(id) ?? []);
+    return cards.filter((card) => !card.deleted && placeOf(card) === place).sort(compareCards);
   }
 
   hasWeek(week: Week): boolean {
@@ -196,6 +228,25 @@ export class SyncedBoard {
   /** Shows the changes at once and saves them in the background, or refuses them all. */
   change(...changes: Change[]): Refusal | null {
     return untrack(() => this.#engine.change(changes));
+  }
+
+  /** Sends typing without waiting for a pause. */
+  flush(): void {
+    untrack(() => this.#engine.flush());
+  }
+
+  /** Shows a teammate's announced changes until their rows arrive. */
+  hear(by: string, announcements: readonly Announcement[]): void {
+    this.#engine.hear(by, announcements);
+  }
+
+  withdraw(by: string, cardIds: readonly string[]): void {
+    this.#engine.withdraw(by, cardIds);
+  }
+
+  /** Tells of this tab's changes that teammates may be shown before they are saved. */
+  onAnnounce(listener: (announcements: Announcement[]) => void): () => void {
+    return this.#announced.add(listener);
   }
 
   /** Tells of a change that the database refused, after it has been rolled back. */
@@ -240,6 +291,7 @@ export class SyncedBoard {
 
   /** Removes what this browser keeps of the board: unsent changes, drafts and the offline copy. */
   async wipe(): Promise<void> {
+    eraseDrafts(this.#meId);
     await Promise.all([untrack(() => this.#engine.wipe()), eraseLocalCopy()]);
   }
 

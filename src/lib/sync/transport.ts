@@ -1,6 +1,7 @@
 import type { Card } from '$lib/model/card';
 import type { Change } from '$lib/model/change';
 import type { Week } from '$lib/model/week';
+import type { Channel, ChannelListener } from './channel';
 import type { Loaded, Outcome, Pulled } from './rows';
 
 /** A change as it is sent. The database keeps a receipt under its id. */
@@ -27,6 +28,13 @@ export interface Transport {
   loadSomeday(): Promise<Loaded>;
   loadCard(id: string): Promise<Card | undefined>;
   listen(listener: Listener): () => void;
+}
+
+/** The way to the teammates who are here now. */
+export interface RoomTransport {
+  channel(topic: string, listener: ChannelListener): Channel;
+  /** Says that a visit goes on, and answers with those that have gone silent. Never rejects. */
+  checkIn(visitId: string): Promise<string[] | undefined>;
 }
 
 /** The answer to any request once its member is off the team. */

@@ -1,6 +1,6 @@
 import type { Card } from '$lib/model/card';
 import type { Change } from '$lib/model/change';
-import { writeField } from '$lib/model/fields';
+import { withEdit } from '$lib/model/fields';
 import { isSeriesChange, reduceLaterCard } from '$lib/model/later-cards';
 import type { Member, Team } from '$lib/model/member';
 import { compareCards } from '$lib/model/order';
@@ -31,6 +31,8 @@ export interface View {
   members: readonly Member[];
   team: Team;
   unsent: number;
+  /** False once the browser has refused to store unsent changes. */
+  hasStorage: boolean;
   status: Status;
 }
 
@@ -48,12 +50,9 @@ export function replay(
       card = reduceLaterCard(id, card, change);
       continue;
     }
-    // The confirmed text may already contain an edit, and merging it in again would double its
-    // words. So the typist's text stands until the database has said which is the case.
+    // The typist's text stands until the sender has merged it with whatever was saved meanwhile.
     const next =
-      card && change.kind === 'editText'
-        ? writeField(card, change.field, change.text)
-        : reduceCard(card, change, meId);
+      card && change.kind === 'editText' ? withEdit(card, change) : reduceCard(card, change, meId);
     if (typeof next !== 'string') card = next;
   }
   return card;

@@ -2,19 +2,48 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { HTMLTextareaAttributes } from 'svelte/elements';
+  import { isComposing } from './ime';
+  import { LONGEST_PASTE } from './pasted-list';
+  import { getToasts } from './toasts.svelte';
 
   interface Props extends HTMLTextareaAttributes {
     /** What the textarea holds. An unseen copy of it sets the height. */
     text: string;
     /** Draws that copy, for whoever wants part of it seen above the textarea. */
     copy?: Snippet;
+    /** What Enter does in place of a line break. Confirming a composition is not Enter. */
+    onenter?: () => void;
+    /** The field's limit in words, for refusing a paste far past it. */
+    limit?: string;
   }
 
-  const { text, copy, ...attributes }: Props = $props();
+  const { text, copy, onenter, limit = '', ...attributes }: Props = $props();
+  const toasts = getToasts();
+
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLTextAreaElement }): void {
+    attributes.onkeydown?.(event);
+    if (onenter && event.key === 'Enter' && !isComposing(event)) enter(event);
+  }
+
+  function onbeforeinput(event: InputEvent): void {
+    // Android's keyboard sends every key as code 229, so its Enter is known only by what it types.
+    const breaksLine = /^insert(LineBreak|Paragraph)$/.test(event.inputType) || event.data === '\n';
+    if (onenter && breaksLine) enter(event);
+    // Laying out a megabyte on one line would freeze the page.
+    if ((event.data?.length ?? 0) <= LONGEST_PASTE) return;
+    event.preventDefault();
+    toasts.show(`That is too long to paste here. ${limit}`.trim());
+  }
+
+  function enter(event: Event): void {
+    event.preventDefault();
+    onenter?.();
+  }
 </script>
 
 <div class="growing">
-  <textarea rows="1" dir="auto" autocomplete="off" {...attributes}></textarea>
+  <textarea rows="1" dir="auto" autocomplete="off" {...attributes} {onkeydown} {onbeforeinput}
+  ></textarea>
   <div class="copy" dir="auto" data-text={copy ? '' : text}>{@render copy?.()}</div>
 </div>
 

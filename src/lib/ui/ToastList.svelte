@@ -1,4 +1,5 @@
 <script lang="ts">
+  import X from '@lucide/svelte/icons/x';
   import { onMount } from 'svelte';
   import { getToasts, MOST_STACKED, type Toast } from './toasts.svelte';
 
@@ -13,6 +14,11 @@
     toasts.dismiss(toast);
     toast.action?.run();
   }
+
+  function dismiss(toast: Toast): void {
+    toasts.dismiss(toast);
+    toast.dismissed?.();
+  }
 </script>
 
 <div class={['toasts', { crowded: shown.length > MOST_STACKED }]} aria-live="polite">
@@ -22,6 +28,11 @@
         <span>{toast.text}</span>
         {#if toast.action}
           <button type="button" onclick={() => act(toast)}>{toast.action.label}</button>
+        {/if}
+        {#if toast.dismissed}
+          <button type="button" class="dismiss" aria-label="Dismiss" onclick={() => dismiss(toast)}>
+            <X size={14} />
+          </button>
         {/if}
       </div>
     {/each}
@@ -71,6 +82,12 @@
     background: rgb(255 255 255 / 0.14);
     font-weight: 600;
     pointer-events: auto;
+  }
+
+  .dismiss {
+    display: flex;
+    padding: 8px;
+    background: none;
   }
 
   button:hover {

@@ -15,6 +15,8 @@ export interface Toast {
   readonly topic: string;
   readonly text: string;
   readonly action?: Action;
+  /** A note with this stays until it is dealt with, and can be dismissed. */
+  dismissed?(): void;
 }
 
 /** Short notes about what just happened: shown at the foot of the screen, or only spoken. */
@@ -32,6 +34,11 @@ export class Toasts {
   /** Shows a note in place of the last one on its topic. */
   update(topic: string, text: string): void {
     this.#add({ topic, text });
+  }
+
+  /** Shows a note that stays, in place of the last one on its topic. */
+  keep(toast: Required<Toast>): void {
+    this.shown = [...this.shown.filter(({ topic }) => topic !== toast.topic), toast];
   }
 
   dismiss(toast: Toast): void {

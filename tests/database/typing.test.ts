@@ -1,0 +1,74 @@
+import { randomUUID } from 'node:crypto';
+import { afterAll, expect, it } from 'vitest';
+import type { TextField } from '../../src/lib/model/change';
+import { stateLimit } from '../../src/lib/model/limits';
+import { items, Teammate } from './board';
+import { openDatabase } from './harness';
+
+const db = await openDatabase();
+afterAll(() => db.close());
+const ada = await Teammate.join(db);
+const ben = await Teammate.join(db);
+
+const state = (after: string | null, version: string, yjs = 'AAA=') => ({
+  after,
+  version,
+  lineage: 'one',
+  yjs,
+});
+const edit = (base: string, text: string, more: object = {}) => ({
+  kind: 'editText',
+  field: 'title',
+  base,
+  text,
+  ...more,
+});
+
+it('takes keystrokes only on top of the version that they name, as one history entry', async () => {
+  const { id: cardId } = await ada.add();
+  await ada.change(cardId, edit('Draft', 'Draft a', { state: state(null, 'v1') }));
+  await ada.change(cardId, edit('Draft a', 'Draft ab', { state: state('v1', 'v2') }));
+  const stale = edit('Draft ab', 'Draft abc', { cardId, state: state('v1', 'v3') });
+  expect(await ben.refusals(stale)).toEqual(['text_moved_on']);
+  expect(await ada.history(cardId)).toHaveLength(2);
+
+  const plain = await ben.change(cardId, edit('Draft ab', 'From an older tab'));
+  expect(plain.text_states).toEqual({ title: { version: 'v2' } });
+});
+
+it.each<[TextField, string]>([
+  ['title', 'Draft'],
+  ['description', ''],
+  ['item:i0', 'Step 0'],
+])('limits the state of %s as the browser does', async (field, base) => {
+  const { id: cardId } = await ada.add({ checklist: items(1) });
+  const sized = (extra: number) =>
+    edit(base, 'New', {
+      cardId,
+      field,
+      state: state(null, 'v1', 'A'.repeat(stateLimit(field) + extra)),
+    });
+  expect(await ada.refusals(sized(1), sized(0))).toEqual(['invalid', null]);
+});
+
+it('keeps words that land on a deleted card, and refuses the rest', async () => {
+  const { id: cardId } = await ada.add();
+  await ben.change(cardId, { kind: 'deleteCard' });
+  await ada.change(cardId, edit('Draft', 'Final'), { kind: 'addItem', item: items(1)[0] });
+  expect(await ada.refusals({ kind: 'setDone', cardId, done: true })).toEqual(['card_missing']);
+  expect(await ada.change(cardId, { kind: 'restoreCard' })).toMatchObject({
+    title: 'Final',
+    checklist: items(1),
+  });
+});
+
+it('names a visit as silent once it has missed two check-ins', async () => {
+  const [hers, his] = [randomUUID(), randomUUID()];
+  const wait = () => db.query(`update private.visits set at = at - interval '7 seconds'`);
+  await ada.call('check_in', { visit_id: hers });
+  await wait();
+  expect(await ben.call('check_in', { visit_id: his })).toEqual([]);
+  await wait();
+  expect(await ben.call('check_in', { visit_id: his })).toEqual([hers]);
+  expect(await ada.call('check_in', { visit_id: hers })).toEqual([]);
+});

@@ -1,0 +1,81 @@
+import { vi } from 'vitest';
+import type { Card } from '../../src/lib/model/card';
+import { newId } from '../../src/lib/model/id';
+import type { Week } from '../../src/lib/model/week';
+import { Attendance } from '../../src/lib/presence/attendance';
+import type { OpenText } from '../../src/lib/presence/card-channel';
+import type { Channel, ChannelListener } from '../../src/lib/sync/channel';
+
+export const WEEK = '2026-11-09' as Week;
+
+/** Real tabs around one card, on channels in memory that count messages as Supabase bills them. */
+export class SampleRoom {
+  messages = 0;
+  readonly #topics = new Map<string, Map<ChannelListener, object | undefined>>();
+  readonly #checkIns = new Map<string, number>();
+
+  constructor(private readonly card: Card) {}
+
+  arrive(week = WEEK) {
+    const memberId = newId();
+    const find = () => this.card;
+    const board = { ownCard: find, confirmedCard: find, hear: vi.fn(), withdraw: vi.fn() };
+    const texts = new Set<OpenText>();
+    const device = { isOn: true };
+    const attendance = new Attendance(memberId, board, texts);
+    attendance.update({ week });
+    const leave = attendance.join(
+      {
+        channel: (topic, listener) => this.#join(topic, listener),
+        checkIn: async (visitId) => (device.isOn ? this.#checkIn(visitId) : undefined),
+      },
+      'room',
+    );
+    const open = () => {
+      const text = {
+        cardId: this.card.id,
+        field: 'description',
+        unsaved: undefined,
+        hear: vi.fn(),
+      };
+      texts.add(text);
+      attendance.update({ editing: this.card.id });
+      attendance.review();
+      return text;
+    };
+    const close = () => {
+      texts.clear();
+      attendance.update({ editing: null, typing: null });
+      attendance.review();
+    };
+    return { memberId, attendance, board, device, open, close, leave };
+  }
+
+  #join(topic: string, listener: ChannelListener): Channel {
+    const tabs = this.#topics.get(topic) ?? new Map<ChannelListener, object | undefined>();
+    this.#topics.set(topic, tabs.set(listener, listener.presence?.arrive()));
+    const tellPresence = () => {
+      if (!listener.presence) return;
+      this.messages += 1 + tabs.size;
+      for (const tab of tabs.keys()) tab.presence?.see([...tabs.values()]);
+    };
+    tellPresence();
+    setTimeout(() => listener.joined?.());
+    return {
+      send: (event, payload) => {
+        this.messages += tabs.size;
+        const sent = JSON.stringify(payload);
+        for (const tab of tabs.keys()) if (tab !== listener) tab.hear(event, JSON.parse(sent));
+      },
+      leave: () => {
+        tabs.delete(listener);
+        tellPresence();
+      },
+    };
+  }
+
+  #checkIn(visitId: string): string[] {
+    this.#checkIns.set(visitId, Date.now());
+    return [...this.#checkIns].flatMap(([id, at]) => (Date.now() - at > 13_000 ? [id] : []));
+  }
+}
