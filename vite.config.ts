@@ -1,9 +1,12 @@
 import { sveltekit } from '@sveltejs/kit/vite';
+import pxToRem from 'postcss-pxtorem';
 import { defineConfig } from 'vitest/config';
 import { CHUNKS } from './scripts/chunks.js';
 
 export default defineConfig(({ command, isSsrBuild }) => ({
   plugins: [sveltekit()],
+  // Styles are written in px and served in rem, so that all but hairlines follow the reader's font size.
+  css: { postcss: { plugins: [pxToRem({ propList: ['*'], mediaQuery: true, minPixelValue: 2 })] } },
   // Left outside the build, these load as hundreds of small files at every start.
   ssr: { noExternal: command === 'build' ? ['date-fns', 'zod'] : [] },
   build: {

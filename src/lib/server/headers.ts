@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto';
+import lastResort from '../../error.html?raw';
 import type { AppSettings } from './settings';
 
 const FIXED = {
@@ -11,8 +13,15 @@ const FIXED = {
   'Permissions-Policy': 'camera=(), microphone=(), geolocation=(), payment=(), usb=()',
 };
 
+const THEME_SCRIPT = /<script>(.*?)<\/script>/s.exec(lastResort)?.[1] ?? '';
+
 /** For whatever SvelteKit gives no policy: data, photos and its last-resort error page. */
-const INERT = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'";
+const INERT = [
+  "default-src 'none'",
+  `script-src 'sha256-${createHash('sha256').update(THEME_SCRIPT).digest('base64')}'`,
+  "style-src 'unsafe-inline'",
+  "frame-ancestors 'none'",
+].join('; ');
 
 export function secureHeaders(headers: Headers, { origin, supabase }: AppSettings): void {
   for (const [name, value] of Object.entries(FIXED)) headers.set(name, value);

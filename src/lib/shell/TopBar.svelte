@@ -96,7 +96,7 @@
     min-width: 16px;
     border-radius: 8px;
     background: var(--accent);
-    color: var(--ink);
+    color: var(--on-accent);
     font: 600 var(--text-tag) / 16px var(--font-text);
   }
 

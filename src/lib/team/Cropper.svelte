@@ -114,7 +114,7 @@
     height: 256px;
     overflow: hidden;
     border-radius: var(--radius-card);
-    background: var(--ink);
+    background: var(--matte);
     cursor: grab;
     touch-action: none;
     user-select: none;
@@ -139,8 +139,8 @@
     inset: 0;
     border-radius: 50%;
     box-shadow:
-      0 0 0 2px var(--surface),
-      0 0 0 400px color-mix(in srgb, var(--ink) 62%, transparent);
+      0 0 0 2px var(--on-matte),
+      0 0 0 400px color-mix(in srgb, var(--matte) 62%, transparent);
     content: '';
   }
 

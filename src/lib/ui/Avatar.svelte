@@ -3,7 +3,7 @@
 
   interface Props {
     member: Member;
-    /** In pixels. Without it, the parent's style sheet must set `--size`. */
+    /** In pixels at the default font size. Without it, the parent's style sheet must set `--size`. */
     size?: number;
     /** A ring in the member's colour: they are here now. */
     ring?: boolean;
@@ -22,7 +22,7 @@
   aria-label={decorative ? undefined : displayName(member)}
   aria-hidden={decorative || undefined}
   data-colour={member.colour}
-  style:--size={size && `${size}px`}
+  style:--size={size && `${size / 16}rem`}
 >
   {#if member.photo && member.photo !== brokenPhoto}
     <img

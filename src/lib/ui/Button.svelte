@@ -56,6 +56,7 @@
 
   .primary {
     background: var(--accent);
+    color: var(--on-accent);
     font-weight: 600;
   }
 

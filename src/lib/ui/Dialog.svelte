@@ -97,8 +97,7 @@
   }
 
   dialog::backdrop {
-    /* Before Safari 17.4, a backdrop inherits no tokens. */
-    background: var(--scrim, rgb(0 0 0 / 0.22));
+    background: var(--scrim);
     animation: fade-in var(--quick);
   }
 

@@ -106,6 +106,7 @@
     padding: 1px 6px;
     border-radius: 11px;
     background: var(--accent);
+    color: var(--on-accent);
     font-size: var(--text-small);
     font-weight: 600;
     text-align: center;
