@@ -5,6 +5,7 @@
   import { getFocus } from '$lib/planning/focus';
   import { getTray } from '$lib/planning/tray.svelte';
   import { getBoard } from '$lib/sync/synced-board.svelte';
+  import Translatable from '$lib/ui/Translatable.svelte';
 
   interface Props {
     place: Place;
@@ -32,7 +33,7 @@
 <!-- A press here must not close a new card that is open, and so move the button away. -->
 <div role="presentation" onmousedown={(event) => event.preventDefault()}>
   <button type="button" data-add onclick={onadd} {@attach register}>
-    <Plus size={14} />Add card
+    <Plus size={14} /><Translatable text="Add card" />
   </button>
   {#if folded.length > 0 && (below === 0 || tray.showsDone)}
     <button

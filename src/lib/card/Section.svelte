@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Translatable from '$lib/ui/Translatable.svelte';
 
   interface Props {
     title: string;
@@ -13,7 +14,7 @@
 
 <section aria-label={title}>
   <div class="heading">
-    <h2>{title}</h2>
+    <h2><Translatable text={title} /></h2>
     {@render aside?.()}
   </div>
   {@render children()}

@@ -14,12 +14,12 @@
   <div class="sections" tabindex="-1" autofocus>
     {#each SECTIONS as section (section)}
       <section>
-        <h3>{section}</h3>
+        <h3 translate="yes">{section}</h3>
         <dl>
           {#each COMMANDS.filter((command) => command.section === section) as { id, title, keys } (id)}
             {#if keys}
               <div>
-                <dt>{title}</dt>
+                <dt translate="yes">{title}</dt>
                 <dd><Keys {keys} /></dd>
               </div>
             {/if}

@@ -125,4 +125,11 @@
     flex-direction: column;
     height: 100dvh;
   }
+
+  /* Zoomed far in, the bars would leave no room for cards, so the page scrolls them away. */
+  @media screen and (height < 320px) {
+    .shell {
+      height: calc(100dvh + 160px);
+    }
+  }
 </style>

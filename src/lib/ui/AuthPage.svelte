@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Translatable from './Translatable.svelte';
   import Wordmark from './Wordmark.svelte';
 
   interface Props {
@@ -16,7 +17,7 @@
 
 <header><Wordmark /></header>
 <main>
-  <h1>{title}</h1>
+  <h1><Translatable text={title} /></h1>
   {@render children?.()}
 </main>
 

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import IconButton from './IconButton.svelte';
   import ToastList from './ToastList.svelte';
+  import Translatable from './Translatable.svelte';
 
   interface Props {
     title: string;
@@ -64,7 +65,7 @@
   {onclick}
 >
   <div class={['sheet', { bare }]}>
-    {#if !bare}<h2>{title}</h2>{/if}
+    {#if !bare}<h2><Translatable text={title} /></h2>{/if}
     {@render children()}
     {#if !bare}
       <span class="close">

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { HTMLInputAttributes } from 'svelte/elements';
+  import Translatable from './Translatable.svelte';
 
   interface Props extends HTMLInputAttributes {
     label: string;
@@ -18,7 +19,7 @@
 </script>
 
 <div class="field">
-  <label for={id}>{label}</label>
+  <label for={id}><Translatable text={label} /></label>
   <input
     {id}
     {name}
@@ -29,9 +30,9 @@
     bind:value
   />
   {#if error}
-    <p id="{id}-note" class="error" role="alert">{error}</p>
+    <p id="{id}-note" class="error" role="alert"><Translatable text={error} /></p>
   {:else if hint}
-    <p id="{id}-note">{hint}</p>
+    <p id="{id}-note"><Translatable text={hint} /></p>
   {/if}
 </div>
 

@@ -5,6 +5,7 @@
   import Avatar from './Avatar.svelte';
   import Keys from './Keys.svelte';
   import type { MenuItem } from './menu';
+  import Translatable from './Translatable.svelte';
 
   const { item, onchoose }: { item: MenuItem; onchoose: () => void } = $props();
 </script>
@@ -17,7 +18,9 @@
 >
   <!-- The title comes first in the text, which is what typing a letter searches. -->
   <span class="title">
-    <bdi>{item.title}</bdi>
+    <bdi>
+      {#if typeof item.mark === 'object'}{item.title}{:else}<Translatable text={item.title} />{/if}
+    </bdi>
     {#if typeof item.mark === 'string'}
       <span class="dot" style:background={item.mark}></span>
     {:else if item.mark}

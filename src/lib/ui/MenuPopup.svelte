@@ -6,6 +6,8 @@
   import { menuKeys } from './menu-keys';
   import MenuChoice from './MenuChoice.svelte';
   import MenuSheet from './MenuSheet.svelte';
+  import { isPhone } from './screen';
+  import Translatable from './Translatable.svelte';
 
   interface Props {
     label: string;
@@ -21,7 +23,7 @@
   let content = $state<HTMLElement | null>(null);
 
   const host = $derived(anchor.closest('dialog') ?? document.body);
-  const isPhone = matchMedia('(width < 640px)').matches;
+  const isSheet = isPhone();
 
   // bits-ui would do this itself, but it was not there to hear the key that opened the menu.
   function focusFirstItem(event: Event): void {
@@ -55,7 +57,7 @@
       {#if item.groups}
         <DropdownMenu.Sub>
           <DropdownMenu.SubTrigger class="menu-item">
-            <span>{item.title}</span><ChevronRight size={14} />
+            <Translatable text={item.title} /><ChevronRight size={14} />
           </DropdownMenu.SubTrigger>
           <DropdownMenu.Portal to={host}>
             <DropdownMenu.SubContent
@@ -80,7 +82,7 @@
 
 <DropdownMenu.Root open onOpenChange={() => onclose()}>
   <DropdownMenu.Portal to={host}>
-    {#if isPhone}<MenuSheet {label} {heading} {groups} {onclose} />{:else}
+    {#if isSheet}<MenuSheet {label} {heading} {groups} {onclose} />{:else}
       <DropdownMenu.Content
         class="menu"
         aria-label={label}

@@ -7,6 +7,7 @@
   import { allItems, type MenuGroups, type MenuItem } from './menu';
   import { menuKeys } from './menu-keys';
   import MenuChoice from './MenuChoice.svelte';
+  import Translatable from './Translatable.svelte';
 
   interface Props {
     label: string;
@@ -92,7 +93,7 @@
             closeOnSelect={false}
             onSelect={() => turnTo(item.title)}
           >
-            <span>{item.title}</span><ChevronRight size={16} />
+            <Translatable text={item.title} /><ChevronRight size={16} />
           </DropdownMenu.Item>
         {:else}
           <MenuChoice {item} onchoose={() => onclose(item)} />

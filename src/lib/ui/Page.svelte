@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Translatable from './Translatable.svelte';
 
   let { title, children }: { title: string; children: Snippet } = $props();
 </script>
@@ -8,7 +9,7 @@
 
 <main>
   <div>
-    <h1>{title}</h1>
+    <h1><Translatable text={title} /></h1>
     {@render children()}
   </div>
 </main>

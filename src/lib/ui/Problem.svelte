@@ -1,5 +1,7 @@
 <!-- Says, under an editor, why its text is not saved. -->
 <script lang="ts">
+  import Translatable from './Translatable.svelte';
+
   interface Props {
     id: string;
     message: string | null;
@@ -14,7 +16,7 @@
 </script>
 
 {#if message}
-  <p {id} role="alert" {@attach showToTypist}>{message}</p>
+  <p {id} role="alert" {@attach showToTypist}><Translatable text={message} /></p>
 {/if}
 
 <style>

@@ -10,6 +10,7 @@ import type { Point } from '$lib/presence/point';
 import { getRoom } from '$lib/presence/room.svelte';
 import { getBoard } from '$lib/sync/synced-board.svelte';
 import { EASE, prefersStillness, SETTLE_MS } from '$lib/ui/motion';
+import { scaled } from '$lib/ui/screen';
 import { getToasts } from '$lib/ui/toasts.svelte';
 import type { BoardElements } from '../elements';
 import { Layout } from '../layout';
@@ -61,6 +62,7 @@ export class Drag {
   readonly #toasts = getToasts();
   readonly #elements: BoardElements;
   #layout: Layout | undefined;
+  #spacing = { gap: GAP_PX, top: LIST_TOP_PX };
   #pointer: Point = { x: 0, y: 0 };
   #frame = 0;
   #landing: Animation | undefined;
@@ -78,7 +80,7 @@ export class Drag {
   shifts(cards: readonly Card[], slot: Slot | null): Record<string, number> {
     const { held } = this;
     if (!held || this.settling) return {};
-    const room = held.box.height + GAP_PX;
+    const room = held.box.height + this.#spacing.gap;
     const origin = cards.findIndex(({ id }) => id === held.card.id);
     const others = without(cards, [held.card]);
     const shift = (index: number): number =>
@@ -155,9 +157,10 @@ export class Drag {
 
   /** Call when the cards on the screen may be different ones. */
   #survey(): void {
+    this.#spacing = { gap: scaled(GAP_PX), top: scaled(LIST_TOP_PX) };
     this.#layout = new Layout(this.#elements);
     this.over.measure();
-    const ids = this.#layout.inSight((this.held?.box.height ?? 0) + GAP_PX);
+    const ids = this.#layout.inSight((this.held?.box.height ?? 0) + this.#spacing.gap);
     if (ids.join() !== this.inSight.join()) this.inSight = ids;
     this.#aim();
   }
@@ -177,7 +180,7 @@ export class Drag {
     const top = column.cards
       .filter(({ id }) => id !== card.id)
       .slice(0, index)
-      .reduce((sum, { height }) => sum + height + GAP_PX, LIST_TOP_PX);
+      .reduce((sum, { height }) => sum + height + this.#spacing.gap, this.#spacing.top);
     const { slot } = this;
     this.over.aim(pointer);
     if (this.over.current) this.slot = null;

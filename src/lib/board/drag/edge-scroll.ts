@@ -1,4 +1,5 @@
 import type { Point } from '$lib/presence/point';
+import { isPhone } from '$lib/ui/screen';
 import type { Layout } from '../layout';
 
 const EDGE_PX = 56;
@@ -20,8 +21,8 @@ export function scrollAtEdges(
   elapsedMs: number,
 ): void {
   const reach = Math.min(elapsedMs, 50) * TOP_SPEED_PX_PER_MS;
-  const { left, right, width } = row.getBoundingClientRect();
-  const sideways = pull(pointer.x, left, right, width < 640 ? PHONE_EDGE_PX : EDGE_PX);
+  const { left, right } = row.getBoundingClientRect();
+  const sideways = pull(pointer.x, left, right, isPhone() ? PHONE_EDGE_PX : EDGE_PX);
   if (sideways) row.scrollBy(sideways * reach, 0);
 
   const column = layout.columnAt(pointer);
