@@ -98,7 +98,7 @@ test('a teammate sees each change before it is saved, once, and not if it never 
   await expect(cardNamed(ben, 'Typed')).toContainText('Ada is editing');
 
   // Ben's clock stands still, so that nothing lapses however slow the machine is.
-  await ben.clock.pauseAt(await ben.evaluate(() => Date.now() + 500));
+  await ben.clock.pauseAt(await ben.evaluate(() => Date.now() + 2_000));
   let release = await holdSaves(ada);
   await ada.keyboard.type('!\n');
   await cardNamed(ada, 'Moved').press('Alt+ArrowRight');

@@ -163,6 +163,7 @@ export class FieldEditor {
     this.#hasDraft = true;
     this.#isCrowded = draft.isCrowded === true || draft.base !== this.#text.saved;
     this.#text.resume(draft.base, draft.text);
+    this.#isCrowded &&= this.isTooLong;
   }
 
   /** The board has dropped an edit that no longer fits beside a teammate's. The field takes it back. */
@@ -190,6 +191,7 @@ export class FieldEditor {
     this.#isComposing = false;
     this.#hasTyped = true;
     this.#text.type(value, replaced);
+    this.#isCrowded &&= this.isTooLong;
   }
 
   #readSelection(): Span {
@@ -200,7 +202,6 @@ export class FieldEditor {
   #show(value: string, { start, end }: Span): void {
     this.#value = value;
     this.#refusal = this.#text.refusal;
-    if (!this.#refusal) this.#isCrowded = false;
     if (this.isTooLong || this.#hasDraft) {
       this.#hasDraft = this.isTooLong;
       const draft = { base: this.#text.saved, text: value, isCrowded: this.#isCrowded };

@@ -94,7 +94,17 @@ test("a busy team of ten fits the Free plan's two million messages a month", asy
     me = room.arrive();
   });
 
-  expect(day).toMatchInlineSnapshot();
+  expect(day).toMatchInlineSnapshot(`
+    {
+      "cards opened": 1420,
+      "changes": 800,
+      "drags": 2550,
+      "loads": 1020,
+      "typing": 2400,
+      "typing with a teammate": 516,
+      "week steps": 300,
+    }
+  `);
   const month =
     Object.values(day).reduce((sum, messages) => sum + messages) * PEOPLE * WORKING_DAYS;
   expect(month).toBeLessThan(2_000_000);
