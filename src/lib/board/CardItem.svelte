@@ -27,6 +27,7 @@
   const openMenus = getOpenMenus();
 
   const selected = $derived(selection.has(card.id));
+  const open = $derived(navigation.openCardId === card.id);
   const renaming = $derived(editing.renaming?.cardId === card.id);
   const dimmed = $derived(!filters.matches(card));
 
@@ -60,7 +61,7 @@
     if (isTap() && openMenus.size > 0) return;
     if (event.shiftKey) selection.extendTo(card);
     else if (addsToSelection(event)) selection.toggle(card.id);
-    else if (isTap() || !isInside(event.target, '[data-title]')) {
+    else if (isTap() || navigation.openCardId || !isInside(event.target, '[data-title]')) {
       navigation.openCard(card);
     } else editing.rename(card, caretAt(event));
   }
@@ -84,7 +85,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions, a11y_click_events_have_key_events (a card holds a menu, so it cannot be a button; its keys are commands) -->
 <article
-  class={{ selected, dimmed: dimmed && !renaming, picking: selection.picking }}
+  class={{ selected, open, dimmed: dimmed && !renaming, picking: selection.picking }}
   data-card={card.id}
   data-dimmed={dimmed || undefined}
   tabindex="0"
@@ -162,6 +163,10 @@
     article:not(:hover, .selected) > :global(button) {
       --muted: transparent;
     }
+  }
+
+  .open {
+    --card-fill: var(--accent-wash);
   }
 
   article:is(.selected, :focus-visible) {

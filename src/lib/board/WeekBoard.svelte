@@ -56,7 +56,7 @@
 
   function leaveSelection({ target }: Event): void {
     const keeps = '[data-card], dialog, [role="menu"], [data-keeps-selection]';
-    if (!isInside(target, keeps)) queueMicrotask(() => selection.clear());
+    if (!isInside(target, keeps)) queueMicrotask(() => navigation.deselect());
   }
 
   /** A touch leaves the selection only if it ends as a tap. One that scrolls is cancelled. */
@@ -120,7 +120,7 @@
   <h1 class="visually-hidden">Week of {title}</h1>
   <DayTabs />
   <div
-    class={['row', { dragging: drag.active }]}
+    class={['row', { dragging: drag.active, beside: navigation.openCardId }]}
     role="presentation"
     bind:this={row}
     {onpointerdown}
@@ -148,6 +148,7 @@
     display: flex;
     flex: 1;
     flex-direction: column;
+    min-width: 0;
     min-height: 0;
   }
 
@@ -163,6 +164,15 @@
     padding: 0 var(--side);
     /* neodrag sets none, which would stop a swipe that starts on a card from scrolling. */
     touch-action: manipulation !important;
+  }
+
+  @media (width >= 1200px) {
+    /* Beside an open card and Someday, the columns scroll before they get too narrow to read. */
+    .beside {
+      grid-auto-columns: minmax(160px, 1fr);
+      overflow: auto hidden;
+      scrollbar-width: thin;
+    }
   }
 
   @media (width < 1200px) {

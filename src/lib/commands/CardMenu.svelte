@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { Card } from '$lib/model/card';
-  import { getNavigation } from '$lib/planning/navigation.svelte';
   import { getSelection } from '$lib/planning/selection.svelte';
   import type { MenuGroups } from '$lib/ui/menu';
   import Menu from '$lib/ui/Menu.svelte';
@@ -9,7 +8,6 @@
   let { card, tabindex }: { card: Card; tabindex?: number } = $props();
 
   const commands = getCommands();
-  const navigation = getNavigation();
   const selection = getSelection();
 
   let menu: Menu;
@@ -20,12 +18,12 @@
 
   /** A card that is one of several selected speaks for them all. */
   function groups(): MenuGroups {
-    const isAmongSelected = selection.has(card.id) && !navigation.openCardId;
+    const isAmongSelected = selection.has(card.id) && selection.cards.length > 1;
     return commands.cardsMenu(isAmongSelected ? selection.cards : [card]);
   }
 </script>
 
-<Menu label="Card menu" {groups} {tabindex} bind:this={menu}>
+<Menu label="Card menu" heading={card.title} {groups} {tabindex} bind:this={menu}>
   <i></i>
 </Menu>
 

@@ -4,7 +4,7 @@ import type { DialogName } from '$lib/planning/dialogs.svelte';
 import type { Pieces } from '$lib/planning/pieces';
 import type { Direction } from '$lib/planning/selection.svelte';
 import { copyText } from '$lib/ui/clipboard';
-import { onBoard, withCards, type Command } from './command';
+import { onBoard, type Command } from './command';
 
 const show =
   (name: DialogName) =>
@@ -48,7 +48,10 @@ const arrowCommands = [false, true].flatMap((extend) =>
     keysOnly: true,
     repeats: true,
     when: onBoard,
-    run: ({ navigation, selection }) => selection.step(direction, navigation.homePlace, extend),
+    run({ navigation, selection }) {
+      if (navigation.isInPanel && !extend) navigation.stepCard(direction);
+      else selection.step(direction, navigation.homePlace, extend);
+    },
   })),
 );
 
@@ -91,6 +94,7 @@ export const BOARD_COMMANDS: readonly Command[] = [
     keys: ['T'],
     run: ({ navigation }) => navigation.goToThisWeek(),
   },
+  { id: 'go-to-date', section: 'Board', title: 'Go to a date', keys: ['G'], run: show('date') },
   {
     id: 'carry-over',
     section: 'Board',
@@ -126,6 +130,7 @@ export const BOARD_COMMANDS: readonly Command[] = [
     section: 'Board',
     title: 'Undo',
     keys: ['Mod+Z'],
+    edits: true,
     when: onBoard,
     run: ({ notes }) => notes.reverse('undo'),
   },
@@ -134,6 +139,7 @@ export const BOARD_COMMANDS: readonly Command[] = [
     section: 'Board',
     title: 'Redo',
     keys: ['Mod+Shift+Z'],
+    edits: true,
     when: onBoard,
     run: ({ notes }) => notes.reverse('redo'),
   },
@@ -145,7 +151,7 @@ export const BOARD_COMMANDS: readonly Command[] = [
     title: "Select the week's cards",
     keys: ['Mod+A'],
     keysOnly: true,
-    when: ({ navigation }) => navigation.onBoard && !navigation.openCardId,
+    when: onBoard,
     run: ({ selection }) => selection.selectAll(),
   },
   {
@@ -154,8 +160,10 @@ export const BOARD_COMMANDS: readonly Command[] = [
     title: 'Select nothing',
     keys: ['Escape'],
     keysOnly: true,
-    when: withCards,
-    run: ({ selection }) => {
+    when: ({ navigation }, cards) => cards.length > 0 || navigation.openCardId !== null,
+    run: ({ navigation, selection }) => {
+      if (navigation.isInPanel) return navigation.closeCard();
+      if (navigation.openCardId) return navigation.enterPanel();
       selection.clear();
       if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     },
@@ -173,5 +181,5 @@ export const BOARD_COMMANDS: readonly Command[] = [
   { id: 'print', section: 'More', title: 'Print week', when: onBoard, run: printWeek },
   { id: 'profile', section: 'More', title: 'Profile', run: () => goto('/profile') },
   { id: 'team', section: 'More', title: 'Team', run: () => goto('/team') },
-  { id: 'sign-out', section: 'More', title: 'Sign out', run: show('sign-out') },
+  { id: 'sign-out', section: 'More', title: 'Sign out', edits: true, run: show('sign-out') },
 ];

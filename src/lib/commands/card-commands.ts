@@ -1,6 +1,8 @@
 import { labelName, LABELS, type Card } from '$lib/model/card';
 import { placeOf } from '$lib/model/place';
+import { weekOf, weekPath } from '$lib/model/week';
 import type { Pieces } from '$lib/planning/pieces';
+import { copyText } from '$lib/ui/clipboard';
 import { isInside } from '$lib/ui/elements';
 import { withCards, withOneCard, type Command } from './command';
 
@@ -11,7 +13,7 @@ function seeOff(pieces: Pieces, cards: readonly Card[], leave: () => unknown): v
   const { navigation, selection } = pieces;
   const heir = selection.heirOf(cards);
   const refused = leave();
-  if (refused || navigation.openCardId) return;
+  if (refused) return;
   const { homePlace, shownWeekday } = navigation;
   if (shownWeekday === null) selection.settleOn(heir?.id, cards[0] ? placeOf(cards[0]) : homePlace);
   // A phone stays on the day that it shows.
@@ -33,6 +35,11 @@ function remove(pieces: Pieces, cards: readonly Card[]): void {
   seeOff(pieces, cards, () => pieces.actions.remove(cards));
 }
 
+export async function copyLink({ toasts }: Pieces, { id, day }: Card): Promise<void> {
+  const copied = await copyText(location.origin + weekPath(weekOf(day), id));
+  toasts.show(copied ? 'Link copied' : 'This browser would not let Tack copy.');
+}
+
 export const CARD_COMMANDS: readonly Command[] = [
   {
     id: 'open',
@@ -40,7 +47,8 @@ export const CARD_COMMANDS: readonly Command[] = [
     title: 'Open card',
     inMenu: () => 'Open',
     keys: ['Enter'],
-    when: (pieces, cards) => cards.length === 1 && !pieces.navigation.openCardId,
+    edits: false,
+    when: (pieces, cards) => cards.length === 1 && !pieces.navigation.isInPanel,
     run: ({ navigation }, [card]) => card && navigation.openCard(card),
   },
   {
@@ -49,6 +57,7 @@ export const CARD_COMMANDS: readonly Command[] = [
     title: 'Rename card',
     inMenu: () => 'Rename',
     keys: ['R'],
+    edits: false,
     when: withOneCard,
     run: ({ editing }, [card]) => card && editing.rename(card),
   },
@@ -58,6 +67,7 @@ export const CARD_COMMANDS: readonly Command[] = [
     title: 'Mark done, or reopen',
     inMenu: (cards) => (allDone(cards) ? 'Reopen' : 'Mark done'),
     keys: ['D'],
+    keysOnly: true,
     when: withCards,
     run: toggleDone,
   },
@@ -69,18 +79,28 @@ export const CARD_COMMANDS: readonly Command[] = [
     keysOnly: true,
     when: withCards,
     run: ({ focus, navigation, selection }) =>
-      focus.moveTo(navigation.openCardId ? 'assignee' : `assignee:${selection.current?.id}`),
+      focus.moveTo(navigation.isInPanel ? 'assignee' : `assignee:${selection.current?.id}`),
   },
   {
     id: 'assign-me',
     section: 'Cards',
     title: 'Assign to me, or unassign',
     keys: ['I'],
+    keysOnly: true,
     when: withCards,
     run: ({ actions, board }, cards) => {
       const mine = cards.every((card) => card.assigneeId === board.me.id);
       actions.assign(cards, mine ? null : board.me.id);
     },
+  },
+  {
+    id: 'copy-link',
+    section: 'Cards',
+    title: 'Copy link',
+    inPalette: 'Copy link to {}',
+    edits: false,
+    when: withOneCard,
+    run: (pieces, [card]) => card && copyLink(pieces, card),
   },
   {
     id: 'duplicate',
@@ -113,6 +133,7 @@ export const CARD_COMMANDS: readonly Command[] = [
     id: 'label-none',
     section: 'Labels',
     title: 'Remove label',
+    inPalette: 'Remove label from {}',
     inMenu: () => 'No label',
     keys: ['0'],
     when: withCards,

@@ -1,7 +1,8 @@
 import type { Card } from '$lib/model/card';
 import type { Pieces } from '$lib/planning/pieces';
 
-export type Section = 'Board' | 'Selecting' | 'Cards' | 'Moving' | 'Labels' | 'More';
+export type Section =
+  'Board' | 'Selecting' | 'Cards' | 'Moving' | 'Assigning' | 'Labels' | 'Repeating' | 'More';
 
 /** Something a member can ask for by key, from a menu or in the palette. */
 export interface Command {
@@ -11,9 +12,13 @@ export interface Command {
   readonly title: string;
   /** As a menu names it, for the cards at hand. */
   readonly inMenu?: (cards: readonly Card[]) => string;
+  /** As the palette names it, where `{}` for the cards does not simply follow the verb. */
+  readonly inPalette?: string;
+  /** Whether it changes something at once. Unless it says, only a command on cards does. */
+  readonly edits?: boolean;
   /** Each is written like "N", "?", "Alt+ArrowLeft" or "Mod+Shift+Z". */
   readonly keys?: readonly string[];
-  /** It makes no sense from the palette, which has taken the focus from the cards. */
+  /** The palette leaves it out: it needs the focus on the cards, or it toggles. */
   readonly keysOnly?: boolean;
   /** Holding the key down repeats it. */
   readonly repeats?: boolean;

@@ -1,9 +1,13 @@
 import { createContext } from 'svelte';
 import type { Card } from '$lib/model/card';
+import type { Day } from '$lib/model/week';
 import type { Pieces } from '$lib/planning/pieces';
 import type { MenuGroups } from '$lib/ui/menu';
-import { availableCommands, type ReadyCommand } from './list';
-import { assigneeMenu, cardsMenu, memberMenu } from './menus';
+import { copyLink } from './card-commands';
+import { cardsAtHand } from './list';
+import { assigneeMenu, cardsMenu, memberMenu, moveMenu, repeatMenu } from './menus';
+import { moveToDay } from './move-commands';
+import { paletteCommands, type PaletteCommand } from './palette';
 
 /** The list of commands as components use it: ready to run for this person. */
 export class Commands {
@@ -13,8 +17,20 @@ export class Commands {
     this.#pieces = pieces;
   }
 
-  available(): ReadyCommand[] {
-    return availableCommands(this.#pieces);
+  forPalette(): PaletteCommand[] {
+    return paletteCommands(this.#pieces);
+  }
+
+  cardsAtHand(): readonly Card[] {
+    return cardsAtHand(this.#pieces);
+  }
+
+  moveToDay(cards: readonly Card[], day: Day): void {
+    moveToDay(this.#pieces, cards, day);
+  }
+
+  copyLink(card: Card): void {
+    void copyLink(this.#pieces, card);
   }
 
   cardsMenu(cards: readonly Card[]): MenuGroups {
@@ -23,6 +39,14 @@ export class Commands {
 
   assigneeMenu(cards: readonly Card[]): MenuGroups {
     return assigneeMenu(this.#pieces, cards);
+  }
+
+  moveMenu(card: Card): MenuGroups {
+    return moveMenu(this.#pieces, [card]);
+  }
+
+  repeatMenu(card: Card): MenuGroups {
+    return repeatMenu(this.#pieces, card);
   }
 
   memberMenu(): MenuGroups {

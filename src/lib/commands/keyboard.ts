@@ -2,6 +2,7 @@ import type { Pieces } from '$lib/planning/pieces';
 import { isInside } from '$lib/ui/elements';
 import { isComposing } from '$lib/ui/ime';
 import { shortcutsFor } from '$lib/ui/shortcut';
+import { BOARD_COMMANDS } from './board-commands';
 import { canRun, type Command } from './command';
 import { cardsAtHand, COMMANDS } from './list';
 
@@ -18,8 +19,10 @@ function isFree(command: Command, shortcut: string, event: KeyboardEvent, pieces
   if (isUndo && isInside(target, '[data-composer] :placeholder-shown')) return true;
   if (isInside(target, TEXT_FIELD)) return false;
   if (shortcut === 'Enter') return !isInside(target, CONTROL);
-  if (pieces.navigation.openCardId) return isUndo || ['palette', 'shortcuts'].includes(command.id);
-  return !isInside(target, 'dialog');
+  if (!isInside(target, 'dialog:modal')) return true;
+  // An open card that covers the board keeps the keys for itself.
+  const isAllowed = isUndo || ['palette', 'shortcuts'].includes(command.id);
+  return pieces.navigation.isInPanel && (isAllowed || !BOARD_COMMANDS.includes(command));
 }
 
 /** Runs the command that a key press stands for, if it stands for one here. */

@@ -1,6 +1,7 @@
 import { LABELS, type Card } from '$lib/model/card';
 import { displayName } from '$lib/model/member';
 import { placeName, placeOf } from '$lib/model/place';
+import { ruleName, RULES } from '$lib/model/repeat';
 import { WEEKDAYS } from '$lib/model/week';
 import type { Pieces } from '$lib/planning/pieces';
 import type { MenuGroups, MenuItem } from '$lib/ui/menu';
@@ -18,8 +19,7 @@ function item(
   if (!command) throw new Error(`No command is called ${id}`);
   if (!canRun(command, pieces, cards)) return [];
   const title = command.inMenu?.(cards) ?? command.title;
-  const keys = pieces.navigation.openCardId ? undefined : command.keys;
-  return [{ title, keys, run: () => command.run(pieces, cards), ...more }];
+  return [{ title, keys: command.keys, run: () => command.run(pieces, cards), ...more }];
 }
 
 export function memberMenu(pieces: Pieces): MenuGroups {
@@ -43,24 +43,40 @@ export function assigneeMenu({ actions, board }: Pieces, cards: readonly Card[])
   ];
 }
 
+export function moveMenu(pieces: Pieces, cards: readonly Card[]): MenuGroups {
+  const areIn = (name: string): boolean => cards.every((card) => placeName(placeOf(card)) === name);
+  return [
+    WEEKDAYS.flatMap((name) =>
+      item(pieces, cards, `move-${name}`, { checked: areIn(name), chip: name.slice(0, 3) }),
+    ),
+    [
+      ...item(pieces, cards, 'move-next-week'),
+      ...item(pieces, cards, 'move-previous-week'),
+      ...item(pieces, cards, 'move-someday', { checked: areIn('Someday') }),
+      ...item(pieces, cards, 'move-date'),
+    ],
+  ];
+}
+
+export function repeatMenu(pieces: Pieces, card: Card): MenuGroups {
+  const stop = (): unknown => pieces.actions.setRepeat(card, null);
+  return [
+    [
+      { title: ruleName(null), checked: !card.repeat, run: stop },
+      ...RULES.flatMap((rule) =>
+        item(pieces, [card], `repeat-${rule}`, { checked: rule === card.repeat?.rule }),
+      ),
+    ],
+  ];
+}
+
 export function cardsMenu(pieces: Pieces, cards: readonly Card[]): MenuGroups {
   const { navigation, selection } = pieces;
   const items = (...ids: string[]): MenuItem[] => ids.flatMap((id) => item(pieces, cards, id));
   const choice = (id: string, holds: (card: Card) => boolean): MenuItem[] =>
     item(pieces, cards, id, { checked: cards.every(holds) });
 
-  const moveTo: MenuItem = {
-    title: 'Move to',
-    groups: [
-      WEEKDAYS.flatMap((name) =>
-        choice(`move-${name}`, (card) => placeName(placeOf(card)) === name),
-      ),
-      [
-        ...items('move-next-week', 'move-previous-week'),
-        ...choice('move-someday', (card) => card.someday),
-      ],
-    ],
-  };
+  const moveTo: MenuItem = { title: 'Move to', groups: moveMenu(pieces, cards) };
   const assign: MenuItem = { title: 'Assign to', groups: assigneeMenu(pieces, cards) };
   const label: MenuItem = {
     title: 'Label',
@@ -77,12 +93,16 @@ export function cardsMenu(pieces: Pieces, cards: readonly Card[]): MenuGroups {
     },
   };
 
-  // The open card has its own controls for an assignee and a label.
-  const onFace = !navigation.openCardId;
+  const only = cards.length === 1 ? cards[0] : undefined;
+  const repeat = only && {
+    title: 'Repeat',
+    groups: [...repeatMenu(pieces, only), items('apply-to-later')],
+  };
+  const canPick = only && !navigation.openCardId && !selection.picking;
   return [
     items('open', 'rename', 'done'),
-    onFace ? [moveTo, assign, label] : [moveTo],
-    [...items('duplicate'), ...(onFace && cards.length === 1 && !selection.picking ? [pick] : [])],
+    [moveTo, assign, label, ...(repeat ? [repeat] : [])],
+    [...items('duplicate'), ...(canPick ? [pick] : [])],
     item(pieces, cards, 'delete', { danger: true }),
   ];
 }

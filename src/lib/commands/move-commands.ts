@@ -1,6 +1,6 @@
 import { isAmong, type Card } from '$lib/model/card';
-import { placeName, placeOf, SOMEDAY, type Place } from '$lib/model/place';
-import { addWeeks, daysOf, WEEKDAYS, weekOf, type Week } from '$lib/model/week';
+import { formatPlace, placeName, placeOf, SOMEDAY, type Place } from '$lib/model/place';
+import { addWeeks, daysOf, WEEKDAYS, weekOf, type Day, type Week } from '$lib/model/week';
 import type { Pieces } from '$lib/planning/pieces';
 import { withCards, type Command } from './command';
 
@@ -11,7 +11,7 @@ function weekAtHand({ navigation }: Pieces, [first]: readonly Card[]): Week {
 
 /** The selection follows its cards, on a phone to another tab. */
 function follow({ selection, navigation }: Pieces, cards: readonly Card[]): void {
-  if (navigation.openCardId) return;
+  if (navigation.isInPanel) return;
   const selected = cards.every(({ id }) => selection.has(id));
   selection.select(...(selected ? selection.ids : cards.map(({ id }) => id)));
 }
@@ -22,7 +22,9 @@ export function sendAway(pieces: Pieces, cards: readonly Card[], move: () => unk
   const next = selection.heirOf(cards);
   const from = navigation.shownWeekday === null && cards[0] ? placeOf(cards[0]) : undefined;
   const refused = move();
-  if (!refused && !navigation.openCardId) selection.standBy(next, from ?? navigation.homePlace);
+  if (refused) return;
+  if (navigation.isInPanel) selection.resumeAt(next);
+  else selection.standBy(next, from ?? navigation.homePlace);
 }
 
 /** The selection goes along to a place that is on show. A phone stays on its day. */
@@ -34,6 +36,15 @@ export function moveTo(pieces: Pieces, cards: readonly Card[], place: Place | un
   const isOnShow = navigation.shownWeekday === null && columns.places.includes(place);
   if (!isOnShow) sendAway(pieces, moving, move);
   else if (!move()) follow(pieces, cards);
+}
+
+/** A day of any week. */
+export function moveToDay(pieces: Pieces, cards: readonly Card[], day: Day): void {
+  const { actions, calendar, navigation } = pieces;
+  if (weekOf(day) === navigation.week) return moveTo(pieces, cards, day);
+  const moving = cards.filter((card) => placeOf(card) !== day);
+  const where = `to ${formatPlace(day, calendar.today)}`;
+  sendAway(pieces, moving, () => actions.moveEach(moving, () => day, where));
 }
 
 /** While Someday is open, it comes after Friday. */
@@ -142,5 +153,13 @@ export const MOVE_COMMANDS: readonly Command[] = [
     inMenu: () => 'Previous week',
     keys: ['Alt+Shift+ArrowLeft'],
     run: (pieces, cards) => moveByWeek(pieces, cards, -1),
+  },
+  {
+    ...moving,
+    id: 'move-date',
+    title: 'Move to a date',
+    inMenu: () => 'Pick a date',
+    edits: false,
+    run: ({ dialogs }) => dialogs.open('move-date'),
   },
 ];

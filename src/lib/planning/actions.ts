@@ -7,6 +7,7 @@ import { displayName } from '$lib/model/member';
 import { placeName, placeOf, SOMEDAY, type Place } from '$lib/model/place';
 import { cardIdsOf } from '$lib/model/reducer';
 import { refusalMessage } from '$lib/model/refusals';
+import { repeatChanges, ruleName, type Rule } from '$lib/model/repeat';
 import { sameWeekdayIn, type Week } from '$lib/model/week';
 import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
 import type { Toasts } from '$lib/ui/toasts.svelte';
@@ -146,6 +147,19 @@ export class Actions {
     return this.#do('Item removed', [{ kind: 'removeItem', cardId, itemId: item.id }], notice);
   }
 
+  /** With no rule, stops the card's series at this card. */
+  setRepeat(card: Card, rule: Rule | null): Refusal | null {
+    const changes = repeatChanges(card, rule);
+    if (typeof changes === 'string') return this.#explain(changes);
+    const label = rule ? `Repeats ${ruleName(rule).toLowerCase()}` : 'Stopped repeating';
+    return this.#do(label, changes, { cardIds: [card.id], forOne: 'always' });
+  }
+
+  applyToLater({ id: cardId }: Card): Refusal | null {
+    const notice: Notice = { cardIds: [cardId], forOne: 'always' };
+    return this.#do('Applied to later cards', [{ kind: 'applyToLater', cardId }], notice);
+  }
+
   restore(cards: readonly Card[]): Refusal | null {
     const changes = cards
       .filter(({ id }) => this.#board.card(id)?.deleted !== false)
@@ -195,7 +209,10 @@ export class Actions {
   }
 
   #do(label: string, changes: readonly Change[], notice?: Notice): Refusal | null {
-    const refusal = this.run(label, changes, notice);
+    return this.#explain(this.run(label, changes, notice));
+  }
+
+  #explain(refusal: Refusal | null): Refusal | null {
     if (refusal) this.#toasts.show(refusalMessage(refusal));
     return refusal;
   }

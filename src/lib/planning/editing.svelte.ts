@@ -38,7 +38,7 @@ export class Editing {
   }
 
   rename(card: Card, caret?: number): void {
-    if (this.#navigation.openCardId) return this.#focus.moveTo('title');
+    if (this.#navigation.openCardId === card.id) return this.#focus.moveTo('title');
     this.#selection.ids = [card.id];
     // A title that is too long stays in its editor after the focus has left.
     if (this.renaming?.cardId !== card.id) this.renaming = { cardId: card.id, caret };

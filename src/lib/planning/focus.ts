@@ -12,6 +12,7 @@ export type FocusTarget =
   /** The title that is being edited on a card's face. */
   | 'renaming'
   // In the open card:
+  | 'panel'
   | 'title'
   | 'assignee'
   | 'description'

@@ -1,10 +1,10 @@
 import { createContext, flushSync } from 'svelte';
 import type { Card } from '$lib/model/card';
 import { placeOf, SOMEDAY, type Place } from '$lib/model/place';
-import { addWeeks, daysOf, isWeek, WEEKDAYS, weekOf, type Day, type Week } from '$lib/model/week';
+import { addWeeks, daysOf, isWeek, nearestDay, WEEKDAYS, weekOf, type CalendarDate, type Day, type Week } from '$lib/model/week';
 import type { Calendar } from './calendar.svelte';
 import type { Focus } from './focus';
-import type { Selection } from './selection.svelte';
+import type { Direction, Selection } from './selection.svelte';
 import type { Tray } from './tray.svelte';
 
 /** Where the week on show and the open card are kept. A step shows in them at once. */
@@ -54,6 +54,12 @@ export class Navigation {
     return this.#address.cardId;
   }
 
+  /** Whether commands are about the open card, and not about others on the board beside it. */
+  get isInPanel(): boolean {
+    const [id, other] = this.#selection.ids;
+    return id === this.openCardId && !other;
+  }
+
   get onBoard(): boolean {
     return this.#address.onBoard;
   }
@@ -99,6 +105,12 @@ export class Navigation {
     this.#focus.reveal(`column:${this.#calendar.markedDay}`);
   }
 
+  goToDate(date: CalendarDate): void {
+    this.goTo(weekOf(date));
+    flushSync();
+    this.#focus.reveal(`column:${nearestDay(date)}`);
+  }
+
   /** Opens Someday, with the focus in it unless a card has it. */
   showTray(): void {
     if (!this.onBoard) this.goTo(this.week);
@@ -135,6 +147,25 @@ export class Navigation {
     this.#unfold(card);
     this.#selection.ids = [card.id];
     this.#address.openCard(card.id, this.weekFor(card));
+    this.#focus.moveQuietly('panel');
+  }
+
+  /** Opens the open card's neighbour in its place. */
+  stepCard(direction: Direction): void {
+    const next = this.#selection.onward(direction, this.homePlace);
+    if (next) this.openCard(next);
+  }
+
+  /** Selects the open card, or nothing if there is none. */
+  deselect(): void {
+    if (!this.openCardId) this.#selection.clear();
+    else if (!this.isInPanel) this.#selection.ids = [this.openCardId];
+  }
+
+  /** Turns from the board back to the open card beside it. */
+  enterPanel(): void {
+    this.deselect();
+    this.#focus.moveQuietly('panel');
   }
 
   /** Closes the open card and selects it on the board. */

@@ -65,7 +65,7 @@ export class Notes {
   #isInSight(card: Card): boolean {
     const { columns, focus, navigation } = this.#needs;
     if (navigation.openCardId === card.id) return columns.shows(card);
-    return !navigation.openCardId && columns.shows(card) && focus.isInSight(`card:${card.id}`);
+    return !navigation.isInPanel && columns.shows(card) && focus.isInSight(`card:${card.id}`);
   }
 
   #offer(text: string, step: Step, cards: readonly Card[]): void {

@@ -5,7 +5,7 @@ import type { CardChange, CarryOver } from '$lib/model/change';
 import { newId } from '$lib/model/id';
 import { placeAt, positionsAtEnd } from '$lib/model/order';
 import { destination, SOMEDAY, type Place } from '$lib/model/place';
-import type { Day } from '$lib/model/week';
+import { weekOf, type Day } from '$lib/model/week';
 import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
 
 export type NewCard = Partial<CardContent> & { readonly title: string; readonly id?: string };
@@ -75,11 +75,12 @@ export function byPlace(
 }
 
 /**
- * Someday may not have been fetched. A stand-in then ends it, whose position is made from the time,
+ * Someday, or a far week, may not have been fetched. A stand-in then ends it, whose position is made from the time,
  * and so sorts after any that was counted up from the start, or made this way earlier.
  */
 function columnOf(board: SyncedBoard, place: Place): readonly Card[] {
-  if (place !== SOMEDAY || board.hasSomeday) return board.cardsOn(place);
+  const isLoaded = place === SOMEDAY ? board.hasSomeday : board.hasWeek(weekOf(place));
+  if (isLoaded) return board.cardsOn(place);
   const seconds = Math.floor(Date.now() / 1000).toString(36);
   const last = { done: false, position: `g${seconds.padStart(7, '0')}` } as Card;
   return [...board.cardsOn(place), last];

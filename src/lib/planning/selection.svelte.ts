@@ -53,6 +53,10 @@ export class Selection {
   /** Selects nothing, so that a key pressed twice acts on no second card. An arrow finds `next`. */
   standBy(next: Card | undefined, place: Place): void {
     this.settleOn(undefined, place);
+    this.resumeAt(next);
+  }
+
+  resumeAt(next: Card | undefined): void {
     this.#resumeAt = next?.id;
   }
 
@@ -88,14 +92,25 @@ export class Selection {
     this.select(...others.filter((id) => id !== card.id), card.id);
   }
 
-  /** Goes to the neighbouring card. With nothing selected, starts in `start`. */
-  step(direction: Direction, start: Place, extend: boolean): void {
+  /** The neighbouring card. With nothing selected, one in `start`. */
+  next(direction: Direction, start: Place): Card | undefined {
+    if (this.current) return this.#neighbour(this.current, direction);
     const { cards } = this.#columns;
-    const next = this.current
-      ? this.#neighbour(this.current, direction)
-      : (cards.find(({ id }) => id === this.#resumeAt) ??
-        this.#columns.cardsIn(start)[0] ??
-        cards[0]);
+    const resumed = cards.find(({ id }) => id === this.#resumeAt);
+    return resumed ?? this.#columns.cardsIn(start)[0] ?? cards[0];
+  }
+
+  /** Like `next`, but Up and Down read on from one column to another. */
+  onward(direction: Direction, start: Place): Card | undefined {
+    const { cards } = this.#columns;
+    if (!this.current || direction === 'Left' || direction === 'Right') {
+      return this.next(direction, start);
+    }
+    return cards[cards.indexOf(this.current) + (direction === 'Up' ? -1 : 1)];
+  }
+
+  step(direction: Direction, start: Place, extend: boolean): void {
+    const next = this.next(direction, start);
     if (!next) return;
     if (!extend) this.select(next.id);
     // Stepping back over a selected card gives up the one just left.

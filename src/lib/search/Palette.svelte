@@ -8,9 +8,10 @@
   import Dialog from '$lib/ui/Dialog.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
   import { isComposing } from '$lib/ui/ime';
-  import Keys from '$lib/ui/Keys.svelte';
+  import CommandName from './CommandName.svelte';
+  import { dateOffer } from './date-offer';
   import FoundCard from './FoundCard.svelte';
-  import { commandMatches } from './match';
+  import { namedBy, offers } from './intent';
   import PaletteOption from './PaletteOption.svelte';
   import { Search } from './search.svelte';
 
@@ -24,25 +25,31 @@
   const calendar = getCalendar();
   const navigation = getNavigation();
   const search = new Search();
-  const available = getCommands().available();
+  const all = getCommands();
+  const available = all.forPalette();
   const listId = $props.id();
 
   let pickedId = $state<string>();
   let input = $state<HTMLInputElement>();
 
-  const commands = $derived(available.filter(({ title }) => commandMatches(title, search.words)));
+  const date = $derived(dateOffer(search.words, calendar.today, navigation, all));
+  const offered = $derived(available.filter((command) => offers(command, search.words)));
+  const commands = $derived(date?.command ? [date.command, ...offered] : offered);
+  const groups = $derived(new Set(commands.map(({ group }) => group)));
   const cards = $derived(
     search.cards.map((card) => ({ id: card.id, card, run: () => navigation.openCard(card) })),
   );
   const choices: Choice[] = $derived([...commands, ...cards]);
-  /** Whoever types "release" is looking for a card, not for "Label as Release". */
-  const named = $derived(
-    commands.find(({ title }) => title.toLowerCase().startsWith(search.words[0] ?? '')),
-  );
+  const named = $derived(date?.command ?? namedBy(offered, search.words));
+  /** What Enter takes. A command that changes something gets here only by name or by hand. */
   const active = $derived(
-    choices.find(({ id }) => id === pickedId) ?? named ?? cards[0] ?? choices[0],
+    choices.find(({ id }) => id === pickedId) ??
+      named ??
+      cards[0] ??
+      commands.find(({ edits }) => !edits),
   );
   const note = $derived.by(() => {
+    if (date?.problem) return date.problem;
     if (search.partial) return 'Only nearby weeks were searched. The rest need a connection.';
     if (choices.length > 0) return '';
     return search.waiting ? 'Searching...' : 'Nothing matches that.';
@@ -65,7 +72,8 @@
     event.preventDefault();
     if (event.key === 'Enter') return void chooseActive();
     const index = choices.findIndex(({ id }) => id === active?.id);
-    pickedId = choices.at((index + (event.key === 'ArrowDown' ? 1 : -1)) % choices.length)?.id;
+    const next = event.key === 'ArrowDown' ? index + 1 : Math.max(index, 0) - 1;
+    pickedId = choices.at(next % choices.length)?.id;
   }
 </script>
 
@@ -80,7 +88,7 @@
       aria-controls={listId}
       aria-expanded={choices.length > 0}
       aria-activedescendant={active && `${listId}-${active.id}`}
-      placeholder="Find a card or a command"
+      placeholder="Find a card, a command or a date"
       autocomplete="off"
       autocapitalize="off"
       spellcheck="false"
@@ -103,24 +111,21 @@
     tabindex="-1"
     hidden={choices.length === 0}
   >
-    {#if commands.length > 0}
-      <div role="group" aria-label="Commands">
-        <div class="heading" aria-hidden="true">Commands</div>
-        {#each commands as command (command.id)}
+    {#each groups as group (group)}
+      <div role="group" aria-label={group}>
+        <div class="heading" aria-hidden="true">{group}</div>
+        {#each commands.filter((command) => command.group === group) as command (command.id)}
           <PaletteOption
             id="{listId}-{command.id}"
             active={command.id === active?.id}
             onpoint={() => (pickedId = command.id)}
             onchoose={() => choose(command)}
           >
-            <span class="title">{command.title}</span>
-            {#if command.keys}
-              <span class="keys" aria-hidden="true"><Keys keys={command.keys.slice(0, 1)} /></span>
-            {/if}
+            <CommandName {command} />
           </PaletteOption>
         {/each}
       </div>
-    {/if}
+    {/each}
     {#if cards.length > 0}
       <div role="group" aria-label="Cards">
         <div class="heading" aria-hidden="true">Cards</div>
@@ -178,21 +183,9 @@
     font-weight: 500;
   }
 
-  .title {
-    flex: 1;
-    min-width: 0;
-    overflow-wrap: anywhere;
-  }
-
   p {
     padding: 16px;
     color: var(--muted);
     font-size: var(--text-control);
-  }
-
-  @media (pointer: coarse) {
-    .keys {
-      display: none;
-    }
   }
 </style>

@@ -15,6 +15,8 @@
     import: new OnDemand(() => import('$lib/import/ImportDialog.svelte')),
     shortcuts: new OnDemand(() => import('$lib/commands/Shortcuts.svelte')),
     carry: new OnDemand(() => import('$lib/board/CarryOver.svelte')),
+    date: new OnDemand(() => import('$lib/search/GoToDate.svelte')),
+    'move-date': new OnDemand(() => import('$lib/search/MoveToDate.svelte')),
     'sign-out': new OnDemand(() => import('./SignOut.svelte')),
   };
 
@@ -28,6 +30,8 @@
     byName['sign-out'],
     byName.shortcuts,
     printed,
+    byName.date,
+    byName['move-date'],
   ];
 </script>
 

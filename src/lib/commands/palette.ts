@@ -1,0 +1,109 @@
+import { amount } from '$lib/model/amount';
+import type { Card } from '$lib/model/card';
+import { displayName } from '$lib/model/member';
+import type { Pieces } from '$lib/planning/pieces';
+import { canRun, type Command, type Section } from './command';
+import { cardsAtHand, COMMANDS } from './list';
+
+/** A command as the palette offers it: worded for the cards at hand, and ready to run. */
+export interface PaletteCommand {
+  readonly id: string;
+  readonly group: string;
+  /** `{}` stands for the target: "Mark {} done". */
+  readonly title: string;
+  /** “Write release notes”, or "3 cards" */
+  readonly target?: string;
+  /** Single words that ask for it as plainly as its title does. */
+  readonly aliases?: readonly string[];
+  readonly keys?: readonly string[];
+  /** It changes something, so Enter runs it only when the words ask for it. */
+  readonly edits: boolean;
+  run(): void;
+}
+
+type Offer = Command & Pick<PaletteCommand, 'aliases'>;
+
+const CARD_SECTIONS: readonly Section[] = ['Cards', 'Moving', 'Assigning', 'Labels', 'Repeating'];
+const SECTIONS: readonly Section[] = [...CARD_SECTIONS, 'Board', 'More'];
+const TARGET_CHARS = 36;
+
+export function targetName(cards: readonly Card[]): string {
+  const [card, other] = cards;
+  if (!card || other) return amount(cards.length, 'card');
+  const characters = [...card.title];
+  const start = characters.slice(0, TARGET_CHARS).join('').trimEnd();
+  return `“${start}${characters.length > TARGET_CHARS ? '…' : ''}”`;
+}
+
+/** A key may toggle, but words say which way. So each of these is one half of a key's command. */
+function oneWayCommands({ actions, board }: Pieces, cards: readonly Card[]): Offer[] {
+  const areDone = cards.every((card) => card.done);
+  const areMine = cards.every((card) => card.assigneeId === board.me.id);
+  return [
+    {
+      id: 'mark-done',
+      section: 'Cards',
+      title: 'Mark done',
+      aliases: ['done', 'complete', 'finish'],
+      keys: ['D'],
+      when: () => !areDone,
+      run: () => actions.setDone(cards, true),
+    },
+    {
+      id: 'reopen',
+      section: 'Cards',
+      title: 'Reopen',
+      keys: areDone ? ['D'] : undefined,
+      when: () => cards.some((card) => card.done),
+      run: () => actions.setDone(cards, false),
+    },
+    {
+      id: 'take',
+      section: 'Assigning',
+      title: 'Assign to me',
+      keys: ['I'],
+      when: () => !areMine,
+      run: () => actions.assign(cards, board.me.id),
+    },
+    ...board.members.map((member): Offer => ({
+      id: `assign-${member.id}`,
+      section: 'Assigning',
+      title: `Assign to ${displayName(member)}`,
+      when: () => cards.length > 0,
+      run: () => actions.assign(cards, member.id),
+    })),
+    {
+      id: 'unassign',
+      section: 'Assigning',
+      title: 'Unassign',
+      keys: areMine ? ['I'] : undefined,
+      when: () => cards.some((card) => card.assigneeId),
+      run: () => actions.assign(cards, null),
+    },
+  ];
+}
+
+/** What the palette offers now, by group, with what can be done to the cards at hand first. */
+export function paletteCommands(pieces: Pieces): PaletteCommand[] {
+  const cards = cardsAtHand(pieces);
+  const target = targetName(cards);
+  const cardsGroup = cards.length > 1 ? 'These cards' : 'This card';
+  const offers: Offer[] = [...oneWayCommands(pieces, cards), ...COMMANDS];
+  return offers
+    .filter((offer) => !offer.keysOnly && canRun(offer, pieces, cards))
+    .toSorted((a, b) => SECTIONS.indexOf(a.section) - SECTIONS.indexOf(b.section))
+    .map(({ id, section, title, inPalette, aliases, keys, edits, run }) => {
+      const isOnCards = CARD_SECTIONS.includes(section);
+      return {
+        id,
+        group: section === 'Cards' ? cardsGroup : section,
+        // Unless a command says otherwise, its target follows the verb.
+        title: inPalette ?? (isOnCards ? title.replace(/^(\w+)( card)?/, '$1 {}') : title),
+        target: isOnCards ? target : undefined,
+        aliases,
+        keys,
+        edits: edits ?? isOnCards,
+        run: () => run(pieces, cards),
+      };
+    });
+}

@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import type { CalendarDate } from '$lib/model/week';
+import { wordsOf } from './match';
+import { readDate } from './typed-date';
+
+const read = (text: string): unknown => readDate(wordsOf(text), '2026-12-23' as CalendarDate);
+
+test.each([
+  ['13 jan', 'go', '2027-01-13'],
+  ['Jan 13', 'go', '2027-01-13'],
+  ['go to 2nd November', 'go', '2026-11-02'],
+  ['13 jan 2025', 'go', '2025-01-13'],
+  ['2027-03-04', 'go', '2027-03-04'],
+  ['move 13 jan', 'move', '2027-01-13'],
+  ['move to 4/3', 'move', '2027-03-04'],
+  ['move tomorrow', 'move', '2026-12-24'],
+  ['move next tuesday', 'move', '2026-12-29'],
+])('"%s" asks to %s to %s', (text, verb, date) => {
+  expect(read(text)).toEqual({ verb, date });
+});
+
+test.each([
+  ...['', 'move', '13', 'may', 'sat', 'now', '2.8', 'move thursday', 'move next week', 'next week'],
+  ...['31 feb', '13 jan 1980', 'retro 13 jan', '13 jan retro', '13 to 15 jan'],
+])('"%s" names no date', (text) => {
+  expect(read(text)).toBeUndefined();
+});

@@ -1,0 +1,194 @@
+<script lang="ts">
+  import { parseDate, type DateValue } from '@internationalized/date';
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { Calendar } from 'bits-ui';
+  import { isCalendarDate, isDay, type CalendarDate } from '$lib/model/week';
+
+  interface Props {
+    /** The date that has the focus. Its month is on show. */
+    cursor: CalendarDate;
+    today: CalendarDate;
+    /** Where the person, or their card, is now. */
+    current: readonly CalendarDate[];
+    hasCards: (date: CalendarDate) => boolean;
+    weekdaysOnly?: boolean;
+    onpick: (date: CalendarDate) => void;
+  }
+
+  let { cursor = $bindable(), today, current, hasCards, weekdaysOnly, onpick }: Props = $props();
+
+  const dateOf = (value: DateValue): CalendarDate => value.toString() as CalendarDate;
+  const canPick = (value: DateValue): boolean =>
+    (weekdaysOnly ? isDay : isCalendarDate)(value.toString());
+
+  let placeholder = $derived<DateValue>(parseDate(cursor));
+</script>
+
+<div class="calendar">
+  <Calendar.Root
+    type="single"
+    locale="en-GB"
+    calendarLabel="Month"
+    weekStartsOn={1}
+    weekdayFormat="short"
+    fixedWeeks
+    disableDaysOutsideMonth={false}
+    isDateUnavailable={(value) => !canPick(value)}
+    bind:placeholder
+    onPlaceholderChange={(value) => (cursor = dateOf(value))}
+    onValueChange={(value) => value && onpick(dateOf(value))}
+  >
+    {#snippet children({ months, weekdays })}
+      <div class="head">
+        <Calendar.Heading class="month" />
+        <Calendar.PrevButton>
+          {#snippet child({ props })}
+            <button {...props} aria-label="Previous month"><ChevronLeft size={16} /></button>
+          {/snippet}
+        </Calendar.PrevButton>
+        <Calendar.NextButton>
+          {#snippet child({ props })}
+            <button {...props} aria-label="Next month"><ChevronRight size={16} /></button>
+          {/snippet}
+        </Calendar.NextButton>
+      </div>
+      {#each months as month (month.value.toString())}
+        <Calendar.Grid>
+          <Calendar.GridHead>
+            <Calendar.GridRow>
+              {#each weekdays as name (name)}<Calendar.HeadCell>{name}</Calendar.HeadCell>{/each}
+            </Calendar.GridRow>
+          </Calendar.GridHead>
+          <Calendar.GridBody>
+            {#each month.weeks as week (week[0]?.toString())}
+              <Calendar.GridRow>
+                {#each week as value (value.toString())}
+                  {const date = $derived(dateOf(value))}
+                  <Calendar.Cell date={value} month={month.value}>
+                    <Calendar.Day
+                      class={{
+                        day: true,
+                        weekend: !isDay(date),
+                        current: current.includes(date),
+                        planned: hasCards(date),
+                      }}
+                      aria-current={date === today ? 'date' : undefined}
+                      aria-description={hasCards(date) ? 'Has cards' : undefined}
+                      {@attach (day) => day.toggleAttribute('autofocus', date === cursor)}
+                    />
+                  </Calendar.Cell>
+                {/each}
+              </Calendar.GridRow>
+            {/each}
+          </Calendar.GridBody>
+        </Calendar.Grid>
+      {/each}
+    {/snippet}
+  </Calendar.Root>
+</div>
+
+<style>
+  .head {
+    display: flex;
+    align-items: center;
+    margin-right: -6px;
+  }
+
+  button {
+    display: grid;
+    place-items: center;
+    width: var(--control);
+    height: var(--control);
+    border-radius: var(--radius-control);
+    color: var(--muted);
+  }
+
+  .calendar :global {
+    .month {
+      flex: 1;
+      font: 600 var(--text-body) var(--font-heading);
+    }
+
+    table {
+      width: calc(100% + 12px);
+      margin: 4px -6px -6px;
+      border-spacing: 0 2px;
+      table-layout: fixed;
+    }
+
+    th {
+      padding: 4px 0;
+      color: var(--muted);
+      font-size: var(--text-small);
+      font-weight: 500;
+    }
+
+    td {
+      padding: 0;
+    }
+
+    .day {
+      position: relative;
+      display: grid;
+      place-items: center;
+      height: max(38px, var(--control));
+      border-radius: var(--radius-control);
+      font: 600 var(--text-control) var(--font-heading);
+      font-variant-numeric: tabular-nums;
+      cursor: pointer;
+      user-select: none;
+    }
+
+    .day:is(.weekend, [data-outside-month]) {
+      color: var(--muted);
+      font: var(--text-control) var(--font-text);
+    }
+
+    .day[data-unavailable] {
+      opacity: 0.45;
+      cursor: default;
+    }
+
+    .day:focus-visible {
+      z-index: 1;
+    }
+
+    .current {
+      background: var(--wash);
+    }
+
+    /* A run of current days is one band. */
+    td:has(.current) + td .current {
+      border-start-start-radius: 0;
+      border-end-start-radius: 0;
+    }
+
+    td:has(+ td .current) .current {
+      border-start-end-radius: 0;
+      border-end-end-radius: 0;
+    }
+
+    td .day[aria-current] {
+      background: var(--accent);
+      color: var(--on-accent, var(--ink));
+    }
+
+    .planned::after {
+      position: absolute;
+      top: calc(50% + 10px);
+      border: 2px solid;
+      border-radius: 50%;
+      opacity: 0.6;
+      content: '';
+    }
+
+    @media (hover: hover) {
+      button:hover,
+      .day:hover:not([data-unavailable], [aria-current]) {
+        background: var(--line);
+        color: var(--ink);
+      }
+    }
+  }
+</style>
