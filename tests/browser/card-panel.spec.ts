@@ -6,19 +6,22 @@ import { checkScreen, expect, open, test } from './support';
 import {
   button,
   cardNamed,
+  cardsFor,
   changeAs,
   choose,
   PHONE,
   savedCard,
   textbox,
   titlesOn,
+  toast,
+  whoIsHere,
 } from './support/board';
 
 const panelOf = (page: Page): Locator => page.getByRole('dialog');
 const historyOf = (page: Page): Locator =>
   page.getByRole('region', { name: 'History' }).getByRole('paragraph');
 const tickbox = (page: Page, name: string): Locator =>
-  page.getByRole('checkbox', { name, exact: true });
+  panelOf(page).getByRole('checkbox', { name, exact: true });
 const item = (text: string, done = false) => ({ id: randomUUID(), text, done });
 
 test('everything set in the panel is saved, shown on the face and told in the history', async ({
@@ -112,6 +115,8 @@ test('the keyboard reaches all of the panel, and Escape closes a menu before the
   await ada.keyboard.press('Enter');
   await expect(ada.getByRole('menuitem', { name: 'Product' })).toBeFocused();
   await ada.keyboard.press('Escape');
+  await tabTo(ada.getByRole('button', { name: /^Day: Mon/ }));
+  await tabTo(button(ada, 'Repeat: Does not repeat'));
   await tabTo(textbox(ada, 'Description'));
   await tabTo(ada.getByRole('link', { name: description }));
   await tabTo(tickbox(ada, 'One'));
@@ -134,6 +139,76 @@ test('the keyboard reaches all of the panel, and Escape closes a menu before the
     });
   await expect(ada).toHaveURL(week.path);
   await expect(cardNamed(ada, 'Keys')).toBeFocused();
+});
+
+test('on a wide screen the open card stands beside a board that stays usable', async ({
+  ada,
+  benAccount,
+  tack,
+  week,
+  seed,
+}) => {
+  const [monday, tuesday, , , friday] = week.days;
+  const step = item('Step');
+  const [cardId = '', , , lastId] = await seed([
+    { day: monday, title: 'One', checklist: [step] },
+    ...cardsFor(monday, 'Two'),
+    ...cardsFor(tuesday, 'Three'),
+    ...cardsFor(friday, 'Last'),
+  ]);
+  await ada.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await ada.setViewportSize({ width: 1200, height: 800 });
+  await open(ada, week.path);
+  const panel = panelOf(ada);
+  const press = async (key: string, opens: string): Promise<void> => {
+    await ada.keyboard.press(key);
+    await expect(panel).toHaveAccessibleName(opens);
+  };
+
+  await test.step('it covers neither its card nor who is here, and has a link', async () => {
+    await cardNamed(ada, 'Last').press('Enter');
+    await button(panel, 'Copy link').click();
+    await expect(toast(ada, 'Link copied')).toBeVisible();
+    const link = await ada.evaluate(() => navigator.clipboard.readText());
+    expect(link).toBe(`${tack.origin}${week.path}?card=${lastId}`);
+    await expect(cardNamed(ada, 'Last')).toBeInViewport({ ratio: 1 });
+    for (const beside of [cardNamed(ada, 'Last'), whoIsHere(ada).first()]) await beside.hover();
+  });
+
+  await test.step('a click or an arrow opens another card, and keys act on it', async () => {
+    await cardNamed(ada, 'Two').getByText('Two').click();
+    await expect(panel).toHaveAccessibleName('Two');
+    await press('ArrowDown', 'Three');
+    await ada.keyboard.type('d2a');
+    await ada.getByRole('menuitem', { name: 'Ben Okafor' }).click();
+    await expect(tickbox(ada, 'Done')).toBeChecked();
+    await expect(button(panel, 'Label: Design')).toBeVisible();
+    await expect(button(panel, 'Assignee: Ben Okafor')).toBeVisible();
+    await press('ArrowUp', 'Two');
+    await press('ArrowUp', 'One');
+  });
+
+  await test.step("keys meant for a card on the board never reach the open one", async () => {
+    await button(cardNamed(ada, 'Two'), 'Card menu').click();
+    await expect(ada.getByRole('menuitem', { name: 'Open' })).toBeFocused();
+    await ada.keyboard.press('d');
+    await expect(cardNamed(ada, 'Two').getByRole('checkbox')).toBeChecked();
+    await cardNamed(ada, 'Two').press('Alt+Shift+ArrowRight');
+    await ada.keyboard.press('Alt+Shift+ArrowRight');
+    await expect(titlesOn(ada, monday)).toHaveText(['One']);
+    await expect(tickbox(ada, 'Done')).not.toBeChecked();
+  });
+
+  await test.step('the rest of a word whose item a teammate removes is no shortcut', async () => {
+    await textbox(ada, 'Checklist item').click();
+    await changeAs(benAccount, { kind: 'removeItem', cardId, itemId: step.id });
+    await ada.waitForFunction(() => !document.querySelector('[aria-label="Checklist item"]'));
+    await ada.keyboard.type('d');
+    await expect(tickbox(ada, 'Done')).not.toBeChecked();
+    await ada.keyboard.press('Escape');
+    await expect(ada).toHaveURL(week.path);
+    await expect(cardNamed(ada, 'One')).toBeFocused();
+  });
 });
 
 test('bad input gets a plain message, and nothing typed is thrown away', async ({
@@ -275,6 +350,8 @@ test("a card's address follows it to a far week, and says so when it names no ca
     .toMatchObject({ description: 'Here and there' });
   await ada.reload();
   await expect(textbox(ada, 'Title')).toHaveValue('Wanderer');
+  await expect(ada).toHaveURL(`/week/${day}?card=${cardId}`);
+  await expect(titlesOn(ada, day)).toHaveText(['Wanderer']);
 
   for (const unknown of [randomUUID(), 'nonsense']) {
     await open(ada, `${week.path}?card=${unknown}`);

@@ -1,11 +1,16 @@
+import type { Locator } from '@playwright/test';
+import { format, parseISO } from 'date-fns';
 import { randomUUID } from 'node:crypto';
 import { addWeeks } from '../../src/lib/model/week';
 import { checkScreen, expect, open, test } from './support';
 import {
   button,
   cardNamed,
+  cardsFor,
+  choose,
   chooseFromYourMenu,
   column,
+  savedTitles,
   textbox,
   titlesOn,
   toast,
@@ -31,16 +36,26 @@ test('the palette finds cards in any week and runs commands, by keyboard alone',
   ]);
   await Promise.all([open(ada, week.path), open(ben, week.path)]);
   const search = ada.getByRole('combobox', { name: 'Search' });
-  const found = ada.getByRole('group', { name: 'Cards' }).getByRole('option');
+  const found = ada.getByRole('group', { name: 'Cards', exact: true }).getByRole('option');
 
   await test.step('a command acts on the selected card, which keeps the focus', async () => {
     await cardNamed(ada, 'Zébra crossing study').focus();
     await ada.keyboard.press('ControlOrMeta+k');
     await search.pressSequentially('move thurs');
-    await expect(ada.getByRole('option', { selected: true })).toHaveText('Move to Thursday');
+    await expect(ada.getByRole('option', { selected: true })).toHaveText('Move “Zébra crossing study” to Thursday');
     await ada.keyboard.press('Enter');
     await expect(titlesOn(ben, week.days[3])).toHaveText(['Zébra crossing study']);
     await expect(cardNamed(ada, 'Zébra crossing study')).toBeFocused();
+  });
+
+  await test.step("a teammate's name offers to assign, and Enter does not take it", async () => {
+    await ada.keyboard.press('/');
+    await search.pressSequentially('okafor');
+    const offers = ada.getByRole('group', { name: 'Assigning' }).getByRole('option');
+    await expect(offers).toHaveText('Assign “Zébra crossing study” to Ben Okafor');
+    await ada.keyboard.press('Enter');
+    await expect(offers).toHaveAttribute('aria-selected', 'false');
+    await ada.keyboard.press('Escape');
   });
 
   await test.step('a word that is also a label finds a card, and labels nothing', async () => {
@@ -105,6 +120,53 @@ test('the palette finds cards in any week and runs commands, by keyboard alone',
     await ben.keyboard.type('zebra');
     await expect(ben.getByText('Only nearby weeks were searched.')).toBeVisible();
     await expect(ben.getByRole('option')).toHaveText([/Zébra crossing study/]);
+  });
+});
+
+test('any date is reached, or moved to, by the calendar or by typing it', async ({
+  ada,
+  adaAccount,
+  week,
+  seed,
+}) => {
+  const [monday, , wednesday] = week.days;
+  const [near, far] = [addWeeks(wednesday, 1), addWeeks(wednesday, 3)];
+  await seed([...cardsFor(monday, 'Picked', 'Typed'), ...cardsFor(far, 'Already there')]);
+  await open(ada, week.path);
+  const named = (day: string, pattern: string): string => format(parseISO(day), pattern);
+  const date = (day: string): Locator => button(ada, named(day, 'EEEE d MMMM yyyy'));
+
+  await test.step('"Pick a date", by keys', async () => {
+    await choose(button(cardNamed(ada, 'Picked'), 'Card menu'), 'Move to', 'Pick a date');
+    await expect(date(monday)).toBeFocused();
+    await expect(date(monday)).toHaveAccessibleDescription('Has cards');
+    await expect(date(wednesday)).toHaveAccessibleDescription('');
+    await checkScreen(ada);
+    for (const key of ['ArrowRight', 'ArrowRight', 'ArrowDown']) await ada.keyboard.press(key);
+    await expect(date(near)).toBeFocused();
+    await ada.keyboard.press('Enter');
+    await expect.poll(() => savedTitles(adaAccount, near)).toEqual(['Picked']);
+  });
+
+  await test.step('typed, to the end of a day that has not been fetched', async () => {
+    await cardNamed(ada, 'Typed').press('/');
+    await ada.keyboard.type(`move ${named(far, 'd MMM yyyy')}\n`);
+    await expect(toast(ada, `Moved to Wed ${named(far, 'd MMM')}`)).toContainText('Typed');
+    await ada.keyboard.type(`/${named(far, 'd MMM yyyy')}\n`);
+    await expect(titlesOn(ada, far)).toHaveText(['Already there', 'Typed']);
+  });
+
+  await test.step('the month marks days in weeks that are not at hand', async () => {
+    await open(ada, `/week/${addWeeks(monday, 5)}`);
+    await ada.keyboard.press('g');
+    await expect(date(addWeeks(monday, 5))).toBeFocused();
+    for (const day of [addWeeks(monday, 4), addWeeks(monday, 3)]) {
+      await ada.keyboard.press('ArrowUp');
+      await expect(date(day)).toBeFocused();
+    }
+    await expect(date(far)).toHaveAccessibleDescription('Has cards');
+    await date(far).click();
+    await expect(ada).toHaveURL(`/week/${addWeeks(monday, 3)}`);
   });
 });
 

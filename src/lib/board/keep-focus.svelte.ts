@@ -6,9 +6,8 @@ import { getEditing } from '$lib/planning/editing.svelte';
 import { getFocus } from '$lib/planning/focus';
 import { getSelection } from '$lib/planning/selection.svelte';
 import { getBoard } from '$lib/sync/synced-board.svelte';
+import { ignoreTypingUntilPause } from '$lib/ui/ignore-typing';
 import { getToasts } from '$lib/ui/toasts.svelte';
-
-const PAUSE_MS = 1_000;
 
 /** Looks after the focus while cards move or vanish under it. Call it while a component starts. */
 export function keepFocus(): void {
@@ -53,20 +52,4 @@ export function keepFocus(): void {
       else toasts.show(`${shortName(changer)} moved this card to ${formatPlace(placeOf(card))}`);
     });
   });
-}
-
-/** The rest of a word whose field has gone must not run as shortcuts. */
-function ignoreTypingUntilPause(): void {
-  const listening = new AbortController();
-  const options = { capture: true, signal: listening.signal };
-  const stop = (): void => listening.abort();
-  let pause = setTimeout(stop, PAUSE_MS);
-  const ignore = (event: KeyboardEvent): void => {
-    if (event.metaKey || event.ctrlKey || !/^(.|Enter|Backspace)$/u.test(event.key)) return;
-    event.preventDefault();
-    clearTimeout(pause);
-    pause = setTimeout(stop, PAUSE_MS);
-  };
-  addEventListener('keydown', ignore, options);
-  addEventListener('pointerdown', stop, options);
 }

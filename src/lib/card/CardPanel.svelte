@@ -1,7 +1,12 @@
 <!-- The open card, or the reason why there is none to show. -->
 <script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import type { Card } from '$lib/model/card';
   import { isId } from '$lib/model/id';
+  import { getColumns } from '$lib/planning/columns.svelte';
+  import { getFocus } from '$lib/planning/focus';
+  import { getNavigation } from '$lib/planning/navigation.svelte';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
@@ -9,15 +14,23 @@
   import PanelBar from './PanelBar.svelte';
 
   interface Props {
-    cardId: string;
-    onclose: () => void;
+    /** Drawn under the card's title. */
+    note?: Snippet<[Card]>;
   }
 
-  const { cardId, onclose }: Props = $props();
+  const { note }: Props = $props();
   const board = getBoard();
+  const columns = getColumns();
+  const focus = getFocus();
+  const navigation = getNavigation();
+  const isWide = new MediaQuery('(width >= 75rem)');
 
   let missingId = $state<string | null>(null);
   let lastShown: Card | undefined;
+  /** The card whose week has been gone to. From then on it may move, and the board stays. */
+  let followedId: string | undefined;
+
+  const cardId = $derived(navigation.openCardId ?? '');
 
   // When a teammate moves the card to a far week, the board lets go of it until it is fetched
   // again. The editors must not vanish from under the typist meanwhile.
@@ -37,11 +50,33 @@
       () => undefined,
     );
   });
+
+  // A link names the week that its card was in when it was copied.
+  $effect(() => {
+    if (!card || card.id === followedId) return;
+    if (board.status !== 'starting') followedId = card.id;
+    untrack(() => card.deleted || columns.shows(card) || navigation.openCard(card));
+  });
+
+  // Beside the board, the card's face is kept in sight wherever it goes.
+  const spot = $derived(card && columns.shows(card) && [card.day, card.someday, card.done, card.position].join());
+  $effect(() => {
+    if (spot && isWide.current) focus.reveal(`card:${cardId}`);
+  });
+
+  const onclose = (): void => navigation.closeCard();
 </script>
 
-<Dialog title={card?.title ?? 'Card'} kind="side" bare {onclose}>
+<Dialog
+  title={card?.title ?? 'Card'}
+  kind={isWide.current ? 'beside' : 'side'}
+  bare
+  {onclose}
+  onfocusin={() => queueMicrotask(() => navigation.openCardId && navigation.deselect())}
+  onpointerdowncapture={() => navigation.deselect()}
+>
   {#if card}
-    {#key card.id}<OpenCard {card} {onclose} />{/key}
+    {#key card.id}<OpenCard {card} {note} {onclose} />{/key}
   {:else}
     <PanelBar {onclose} />
     <div class="absent" role="status">

@@ -24,9 +24,9 @@
     actions.run(label, [{ kind: 'tickItem', cardId: card.id, itemId, done }]);
   }
 
-  function remove({ id: itemId }: ChecklistItem, index: number): void {
+  function remove(item: ChecklistItem, index: number): void {
     const neighbour = card.checklist[index + 1] ?? card.checklist[index - 1];
-    if (actions.run('Remove item', [{ kind: 'removeItem', cardId: card.id, itemId }])) return;
+    if (actions.removeItem(card, item)) return;
     focus.moveTo(neighbour ? `item-tick:${neighbour.id}` : 'new-item');
   }
 </script>
@@ -85,6 +85,8 @@
   }
 
   .fields {
+    /* A line is as tall as a control. */
+    --text-padding: calc(var(--control) / 2 - 11px) 8px;
     font-size: var(--text-input);
     line-height: 22px;
   }

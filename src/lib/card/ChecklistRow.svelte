@@ -7,6 +7,7 @@
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import { focusAtEnd } from '$lib/ui/elements';
   import IconButton from '$lib/ui/IconButton.svelte';
+  import { ignoreTypingUntilPause } from '$lib/ui/ignore-typing';
   import { FieldEditor } from './field-editor.svelte';
   import TextEditor from './TextEditor.svelte';
   import Tick from './Tick.svelte';
@@ -27,6 +28,16 @@
   const focus = getFocus();
   const itemId = untrack(() => item.id);
   const text = untrack(() => new FieldEditor(board, getRoom(), card, `item:${itemId}`));
+
+  let hasCaret = false;
+
+  /** A teammate may remove the item from under the caret. */
+  function ongone(): void {
+    const remains = board.card(text.cardId)?.checklist.some(({ id }) => id === itemId);
+    if (!hasCaret || remains !== false) return;
+    ignoreTypingUntilPause();
+    focus.moveQuietly('panel');
+  }
 </script>
 
 <li class={{ done: item.done }}>
@@ -45,6 +56,9 @@
       {text}
       aria-label="Checklist item"
       {onenter}
+      {ongone}
+      onfocus={() => (hasCaret = true)}
+      onleave={() => (hasCaret = false)}
       {@attach (field) => focus.register(`item-text:${itemId}`, { focus: () => focusAtEnd(field) })}
     />
   </div>
@@ -58,7 +72,7 @@
 <style>
   li {
     display: grid;
-    grid-template-columns: 16px minmax(0, 1fr) 32px;
+    grid-template-columns: 16px minmax(0, 1fr) var(--control);
     gap: 12px;
     margin-right: -8px;
   }
@@ -66,7 +80,7 @@
   .tick {
     display: flex;
     align-items: start;
-    padding-top: 8px;
+    padding-top: calc(var(--control) / 2 - 8px);
   }
 
   .text {
@@ -78,7 +92,6 @@
   }
 
   .remove {
-    --control: 32px;
     display: flex;
   }
 

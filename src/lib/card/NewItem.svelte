@@ -109,7 +109,7 @@
 
   label {
     display: flex;
-    padding-top: 8px;
+    padding-top: calc(var(--control) / 2 - 8px);
     color: var(--muted);
   }
 </style>

@@ -1,13 +1,17 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ChevronUp from '@lucide/svelte/icons/chevron-up';
+  import Link from '@lucide/svelte/icons/link';
+  import { onMount, untrack, type Snippet } from 'svelte';
   import CardMenu from '$lib/commands/CardMenu.svelte';
+  import { getCommands } from '$lib/commands/commands';
   import type { Card } from '$lib/model/card';
-  import { formatDate, weekdayName } from '$lib/model/week';
-  import { getCalendar } from '$lib/planning/calendar.svelte';
   import { getFocus } from '$lib/planning/focus';
+  import { getNavigation } from '$lib/planning/navigation.svelte';
   import Editors from '$lib/presence/Editors.svelte';
   import { getRoom } from '$lib/presence/room.svelte';
   import { getBoard } from '$lib/sync/synced-board.svelte';
+  import IconButton from '$lib/ui/IconButton.svelte';
   import Checklist from './Checklist.svelte';
   import DeletedNotice from './DeletedNotice.svelte';
   import Description from './Description.svelte';
@@ -21,17 +25,25 @@
 
   interface Props {
     card: Card;
+    note?: Snippet<[Card]>;
     onclose: () => void;
   }
 
-  const { card, onclose }: Props = $props();
+  const { card, note, onclose }: Props = $props();
   const board = getBoard();
-  const calendar = getCalendar();
+  const commands = getCommands();
   const focus = getFocus();
+  const navigation = getNavigation();
   const cardId = untrack(() => card.id);
   const title = untrack(() => new FieldEditor(board, getRoom(), card, 'title'));
 
   let body: HTMLElement;
+
+  onMount(() => {
+    // The dialog does this as it opens, but stays open from one card to the next.
+    body.focus({ preventScroll: true });
+    return focus.register('panel', { focus: () => body.focus({ preventScroll: true }) });
+  });
 
   function registerTitle(field: HTMLTextAreaElement): () => void {
     return focus.register('title', {
@@ -45,12 +57,19 @@
 
 <div class="panel">
   <PanelBar {onclose}>
-    <time datetime={card.day}>
-      {weekdayName(card.day).slice(0, 3)}
-      {formatDate(card.day, calendar.today)}
-    </time>
+    <span class="steps">
+      <IconButton label="Previous card" onclick={() => navigation.stepCard('Up')}>
+        <ChevronUp size={16} />
+      </IconButton>
+      <IconButton label="Next card" onclick={() => navigation.stepCard('Down')}>
+        <ChevronDown size={16} />
+      </IconButton>
+    </span>
     <span class="status"><SaveStatus {cardId} /></span>
     <Editors {cardId} />
+    <IconButton label="Copy link" onclick={() => commands.copyLink(card)}>
+      <Link size={15} />
+    </IconButton>
     {#if !card.deleted}<CardMenu {card} />{/if}
   </PanelBar>
 
@@ -69,6 +88,7 @@
         {@attach registerTitle}
       />
     </div>
+    {@render note?.(card)}
     <Properties {card} />
     <Description {card} />
     <Checklist {card} />
@@ -85,11 +105,9 @@
     min-height: 0;
   }
 
-  time {
-    margin-right: auto;
-    font: 600 var(--text-control) var(--font-heading);
-    font-variant-numeric: tabular-nums;
-    white-space: nowrap;
+  .steps {
+    display: flex;
+    margin: 0 auto 0 calc(8px - var(--control) / 2);
   }
 
   .status {
@@ -135,6 +153,10 @@
   }
 
   @media (width < 640px) {
+    .steps {
+      display: none;
+    }
+
     .panel {
       --panel-gutter: 18px;
     }

@@ -2,6 +2,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
+  import Wordmark from '$lib/ui/Wordmark.svelte';
 
   interface Props {
     onclose: () => void;
@@ -12,6 +13,7 @@
 </script>
 
 <div class="bar">
+  <span class="wordmark"><Wordmark /></span>
   {@render children?.()}
   <IconButton label="Close" onclick={onclose}><X size={16} /></IconButton>
 </div>
@@ -22,9 +24,26 @@
     flex: none;
     align-items: center;
     justify-content: end;
-    gap: 4px;
+    gap: 2px;
     height: 48px;
-    padding: 0 8px 0 var(--panel-gutter, 0);
+    padding: 0 8px 0 var(--panel-gutter, 18px);
     border-bottom: 1px solid var(--line);
+  }
+
+  .wordmark {
+    display: none;
+    margin-right: auto;
+  }
+
+  /* Only a phone's open card covers the top bar. */
+  @media (width < 640px) {
+    .bar {
+      gap: 0;
+      padding-right: 4px;
+    }
+
+    .wordmark {
+      display: flex;
+    }
   }
 </style>

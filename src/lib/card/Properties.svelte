@@ -1,12 +1,20 @@
-<!-- Done, the assignee and the label, as a row of pills. -->
+<!-- Done, the assignee, the label, the day and the repeat, as pills. -->
 <script lang="ts">
+  import CalendarIcon from '@lucide/svelte/icons/calendar';
+  import Repeat from '@lucide/svelte/icons/repeat';
   import Tag from '@lucide/svelte/icons/tag';
   import UserRound from '@lucide/svelte/icons/user-round';
+  import { getCommands } from '$lib/commands/commands';
   import { LABELS, labelName, type Card } from '$lib/model/card';
   import { displayName } from '$lib/model/member';
+  import { formatPlace, placeOf } from '$lib/model/place';
+  import { ruleName } from '$lib/model/repeat';
   import { getActions } from '$lib/planning/actions';
+  import { getCalendar } from '$lib/planning/calendar.svelte';
+  import { getFocus } from '$lib/planning/focus';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Avatar from '$lib/ui/Avatar.svelte';
+  import Button from '$lib/ui/Button.svelte';
   import type { MenuGroups } from '$lib/ui/menu';
   import Menu from '$lib/ui/Menu.svelte';
   import Tick from './Tick.svelte';
@@ -14,10 +22,19 @@
   const { card }: { card: Card } = $props();
   const board = getBoard();
   const actions = getActions();
+  const calendar = getCalendar();
+  const commands = getCommands();
+  const focus = getFocus();
+
+  let assigneeMenu: Menu;
 
   const assignee = $derived(board.members.find((member) => member.id === card.assigneeId));
   const assigneeText = $derived(assignee ? displayName(assignee) : 'No assignee');
   const labelText = $derived(card.label ? labelName(card.label) : 'No label');
+  const placeText = $derived(formatPlace(placeOf(card), calendar.today));
+  const rule = $derived(card.repeat?.rule);
+
+  $effect(() => focus.register('assignee', { focus: () => void assigneeMenu.open() }));
 
   function assignees(): MenuGroups {
     const others = board.members
@@ -52,7 +69,7 @@
     <Tick round checked={card.done} onchange={(done) => actions.setDone([card], done)} />
     Done
   </label>
-  <Menu label="Assignee: {assigneeText}" groups={assignees}>
+  <Menu label="Assignee: {assigneeText}" groups={assignees} bind:this={assigneeMenu}>
     {#if assignee}<Avatar member={assignee} size={20} decorative />{:else}<UserRound
         size={15}
       />{/if}
@@ -66,6 +83,20 @@
     {/if}
     <bdi class={{ set: card.label }}>{labelText}</bdi>
   </Menu>
+  <Menu label="Day: {placeText}" heading="Move to" groups={() => commands.moveMenu(card)}>
+    <CalendarIcon size={14} />
+    <time class="set" datetime={card.someday ? undefined : card.day}>{placeText}</time>
+  </Menu>
+  <Menu label="Repeat: {ruleName(rule)}" heading="Repeat" groups={() => commands.repeatMenu(card)}>
+    <Repeat size={14} />
+    <bdi class={{ set: rule }}>{rule ? ruleName(rule) : 'Repeat'}</bdi>
+  </Menu>
+  {#if rule}
+    <p>
+      Edits stay on this card.
+      <Button onclick={() => actions.applyToLater(card)}>Apply to later cards</Button>
+    </p>
+  {/if}
 </fieldset>
 
 <style>
@@ -108,7 +139,23 @@
     pointer-events: none;
   }
 
-  bdi {
+  p {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 2px 8px;
+    width: 100%;
+    margin-top: 4px;
+    padding: 4px 4px 4px 10px;
+    border-radius: var(--radius-card);
+    background: var(--wash);
+    color: var(--muted);
+    font-size: var(--text-small);
+  }
+
+  bdi,
+  time {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;

@@ -32,11 +32,11 @@
   /* The box is small; what takes the press is not. */
   input {
     position: absolute;
-    top: -8px;
-    left: -8px;
+    top: calc(8px - var(--control) / 2);
+    left: calc(8px - var(--control) / 2);
     z-index: 1;
-    width: 32px;
-    height: 32px;
+    width: var(--control);
+    height: var(--control);
     margin: 0;
     opacity: 0;
     cursor: inherit;

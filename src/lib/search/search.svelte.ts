@@ -1,4 +1,5 @@
 import { isAmong, type Card } from '$lib/model/card';
+import { SOMEDAY, type Place } from '$lib/model/place';
 import { cleanLine } from '$lib/model/text';
 import { addWeeks, daysOf } from '$lib/model/week';
 import { getCalendar } from '$lib/planning/calendar.svelte';
@@ -60,9 +61,10 @@ export class Search {
   #collect(): Card[] {
     const { words } = this;
     if (words.length === 0) return [];
-    const atHand = [-1, 0, 1]
-      .flatMap((step) => daysOf(addWeeks(this.#navigation.week, step)))
-      .flatMap((day) => this.#board.cardsOn(day))
+    const days = [-1, 0, 1].flatMap((step) => daysOf(addWeeks(this.#navigation.week, step)));
+    const places: Place[] = [...days, SOMEDAY];
+    const atHand = places
+      .flatMap((place) => this.#board.cardsOn(place))
       .filter((card) => cardMatches(card, words));
     // An earlier reply's cards stay while they still match, so the list does not blink.
     const others = (this.#reply.cards ?? [])

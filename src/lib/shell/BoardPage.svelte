@@ -1,15 +1,19 @@
-<!-- The week, with the editor that it lends to a title. -->
+<!-- The week, with the editor that it lends to a title, and the open card beside it. -->
 <script lang="ts">
   import WeekBoard from '$lib/board/WeekBoard.svelte';
   import { getEditing } from '$lib/planning/editing.svelte';
+  import { getNavigation } from '$lib/planning/navigation.svelte';
   import { getBoard } from '$lib/sync/synced-board.svelte';
+  import { panel } from './panel';
   import { renamer } from './renamer';
 
   const board = getBoard();
   const editing = getEditing();
+  const navigation = getNavigation();
   const card = $derived(editing.renaming && board.card(editing.renaming.cardId));
 </script>
 
+<div class="page">
 <WeekBoard>
   {#snippet titleEditor()}
     {#if card && editing.renaming && renamer.current}
@@ -19,3 +23,13 @@
     {/if}
   {/snippet}
 </WeekBoard>
+{#if navigation.openCardId && panel.current}<panel.current />{/if}
+</div>
+
+<style>
+  .page {
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
+</style>

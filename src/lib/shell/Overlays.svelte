@@ -4,9 +4,9 @@
   import { menuPopup } from '$lib/ui/menu';
   import { NOT_LOADED, OnDemand } from '$lib/ui/on-demand.svelte';
   import type { Component } from 'svelte';
+  import { panel } from './panel';
   import { renamer } from './renamer';
 
-  const panel = new OnDemand(() => import('$lib/card/CardPanel.svelte'));
   const printed = new OnDemand(() => import('$lib/board/PrintedWeek.svelte'));
   const byName: Record<DialogName, OnDemand<Component<{ onclose: () => void }>>> = {
     palette: new OnDemand(() => import('$lib/search/Palette.svelte')),
@@ -76,9 +76,6 @@
   $effect(() => void (isUp && loadSoon()));
 </script>
 
-{#if cardId && panel.current}
-  {#key cardId}<panel.current {cardId} onclose={() => navigation.closeCard()} />{/key}
-{/if}
 {#if dialog?.current}
   <dialog.current onclose={() => dialogs.close()} />
 {/if}

@@ -123,7 +123,8 @@
   .shell {
     display: flex;
     flex-direction: column;
-    height: 100dvh;
+    height: var(--visible-height, 100dvh);
+    margin-top: var(--visible-top, 0);
   }
 
   /* Zoomed far in, the bars would leave no room for cards, so the page scrolls them away. */

@@ -1,11 +1,14 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
+  import type { HTMLDialogAttributes } from 'svelte/elements';
+  import { isInside } from './elements';
   import IconButton from './IconButton.svelte';
+  import { isComposing } from './ime';
   import ToastList from './ToastList.svelte';
   import Translatable from './Translatable.svelte';
 
-  interface Props {
+  interface Props extends Pick<HTMLDialogAttributes, 'onfocusin' | 'onpointerdowncapture'> {
     title: string;
     /** Asked for by Escape, the close button or a click outside. The dialog is open while mounted. */
     onclose: () => void;
@@ -18,7 +21,7 @@
     children: Snippet;
   }
 
-  let { title, onclose, kind = 'centre', bare, wide, narrow, children }: Props = $props();
+  let { title, onclose, kind = 'centre', bare, wide, narrow, children, ...rest }: Props = $props();
 
   const isModal = $derived(kind !== 'beside');
 
@@ -46,6 +49,14 @@
     if (isModal && pressedOutside && event.target === event.currentTarget) onclose();
   }
 
+  /** The browser turns Escape into a cancel only for a modal dialog. */
+  function onkeydown(event: KeyboardEvent): void {
+    if (isModal || event.key !== 'Escape' || event.defaultPrevented || isComposing(event)) return;
+    if (isInside(event.target, '[role="menu"]')) return;
+    event.preventDefault();
+    onclose();
+  }
+
   function oncancel(event: Event): void {
     // A file picker's cancel bubbles up to here.
     if (event.target !== event.currentTarget) return;
@@ -60,6 +71,8 @@
   {@attach returnFocus}
   {@attach show}
   {oncancel}
+  {onkeydown}
+  {...rest}
   onclose={({ currentTarget: dialog }) => dialog.isConnected && !dialog.open && show(dialog)}
   onpointerdown={(event) => (pressedOutside = event.target === event.currentTarget)}
   {onclick}

@@ -171,7 +171,7 @@
 
     td .day[aria-current] {
       background: var(--accent);
-      color: var(--on-accent, var(--ink));
+      color: var(--on-accent);
     }
 
     .planned::after {
