@@ -188,7 +188,7 @@ test('on a wide screen the open card stands beside a board that stays usable', a
     await press('ArrowUp', 'One');
   });
 
-  await test.step("keys meant for a card on the board never reach the open one", async () => {
+  await test.step('keys meant for a card on the board never reach the open one', async () => {
     await button(cardNamed(ada, 'Two'), 'Card menu').click();
     await expect(ada.getByRole('menuitem', { name: 'Open' })).toBeFocused();
     await ada.keyboard.press('d');

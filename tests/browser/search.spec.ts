@@ -42,7 +42,9 @@ test('the palette finds cards in any week and runs commands, by keyboard alone',
     await cardNamed(ada, 'Zébra crossing study').focus();
     await ada.keyboard.press('ControlOrMeta+k');
     await search.pressSequentially('move thurs');
-    await expect(ada.getByRole('option', { selected: true })).toHaveText('Move “Zébra crossing study” to Thursday');
+    await expect(ada.getByRole('option', { selected: true })).toHaveText(
+      'Move “Zébra crossing study” to Thursday',
+    );
     await ada.keyboard.press('Enter');
     await expect(titlesOn(ben, week.days[3])).toHaveText(['Zébra crossing study']);
     await expect(cardNamed(ada, 'Zébra crossing study')).toBeFocused();

@@ -59,7 +59,9 @@
   });
 
   // Beside the board, the card's face is kept in sight wherever it goes.
-  const spot = $derived(card && columns.shows(card) && [card.day, card.someday, card.done, card.position].join());
+  const spot = $derived(
+    card && columns.shows(card) && [card.day, card.someday, card.done, card.position].join(),
+  );
   $effect(() => {
     if (spot && isWide.current) focus.reveal(`card:${cardId}`);
   });

@@ -6,7 +6,10 @@ import { paletteCommands } from './palette';
 vi.mock('$app/navigation', () => ({}));
 
 function planning(...selected: number[]) {
-  const cards = [...column(MONDAY, 'Write release notes', 'W'.repeat(140)), ...column(TUESDAY, 'C')];
+  const cards = [
+    ...column(MONDAY, 'Write release notes', 'W'.repeat(140)),
+    ...column(TUESDAY, 'C'),
+  ];
   const pieces = samplePlanning(cards);
   pieces.selection.select(...selected.map((index) => cards[index]?.id ?? ''));
   const offered = () =>
@@ -15,7 +18,10 @@ function planning(...selected: number[]) {
       name: command.title.replace('{}', command.target ?? ''),
     }));
   const names = (): string[] => offered().map(({ name }) => name);
-  const run = (name: string): void => offered().find((one) => one.name === name)?.run();
+  const run = (name: string): void =>
+    offered()
+      .find((one) => one.name === name)
+      ?.run();
   return { ...pieces, cards, offered, names, run };
 }
 
@@ -46,5 +52,6 @@ test('"Reopen" and "Unassign" are offered only where they apply, and go only one
   actions.assign(cards.slice(0, 1), mia.id);
   run('Reopen 2 cards');
   run('Unassign 2 cards');
-  for (const { id } of cards) expect(board.card(id)).toMatchObject({ done: false, assigneeId: null });
+  for (const { id } of cards)
+    expect(board.card(id)).toMatchObject({ done: false, assigneeId: null });
 });

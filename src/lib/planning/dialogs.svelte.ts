@@ -1,7 +1,15 @@
 import { createContext } from 'svelte';
 
 export type DialogName =
-  'palette' | 'deleted' | 'export' | 'import' | 'shortcuts' | 'carry' | 'date' | 'move-date' | 'sign-out';
+  | 'palette'
+  | 'deleted'
+  | 'export'
+  | 'import'
+  | 'shortcuts'
+  | 'carry'
+  | 'date'
+  | 'move-date'
+  | 'sign-out';
 
 /** Which dialog is open over the page. The shell loads and draws it. */
 export class Dialogs {

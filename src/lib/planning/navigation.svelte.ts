@@ -1,7 +1,17 @@
 import { createContext, flushSync } from 'svelte';
 import type { Card } from '$lib/model/card';
 import { placeOf, SOMEDAY, type Place } from '$lib/model/place';
-import { addWeeks, daysOf, isWeek, nearestDay, WEEKDAYS, weekOf, type CalendarDate, type Day, type Week } from '$lib/model/week';
+import {
+  addWeeks,
+  daysOf,
+  isWeek,
+  nearestDay,
+  WEEKDAYS,
+  weekOf,
+  type CalendarDate,
+  type Day,
+  type Week,
+} from '$lib/model/week';
 import type { Calendar } from './calendar.svelte';
 import type { Focus } from './focus';
 import type { Direction, Selection } from './selection.svelte';

@@ -1,4 +1,4 @@
-import { GB } from 'chrono-node/en';
+import { casual, GB, type ParsedResult } from 'chrono-node/en';
 import { parseISO } from 'date-fns';
 import { isCalendarDate, localDate, type CalendarDate } from '$lib/model/week';
 
@@ -8,15 +8,23 @@ export interface TypedDate {
 }
 
 const REQUEST = /^(?:(go|move)(?: cards?)? )?(?:to )?(.+)$/;
+/** "2.8" is more likely from a card's title, and "next week" is a command of its own. */
+const NOT_A_DATE = /^\d+\.\d+$|^(this|next|last) week$/;
+
+/** Alone, "may" and "sat" are words. */
+function namesOneDay({ text, start, end }: ParsedResult): boolean {
+  const isWeekday = /^(next|last) /.test(text) && start.isCertain('weekday');
+  return !end && !start.isCertain('hour') && (start.isCertain('day') || isWeekday);
+}
 
 /** Reads "13 jan" or "move 13 jan". A date with no year is the one nearest to today. */
 export function readDate(words: readonly string[], today: CalendarDate): TypedDate | undefined {
   const [, verb, text = ''] = REQUEST.exec(words.join(' ')) ?? [];
-  const [found] = GB.parse(text, parseISO(`${today}T12:00`));
-  if (found?.text !== text || found.end || found.start.isCertain('hour')) return undefined;
-  // "may", "sat" and "2.8" are more likely from a card's title.
-  const isWeekday = /^(next|last) /.test(text) && found.start.isCertain('weekday');
-  if (!(found.start.isCertain('day') || isWeekday) || /^\d+\.\d+$/.test(text)) return undefined;
+  // The first takes "4/3" as 4 March, but "jan 13" as a month of 2013.
+  const found = [GB, casual]
+    .flatMap((reader) => reader.parse(text, parseISO(`${today}T12:00`)))
+    .find((result) => result.text === text && namesOneDay(result));
+  if (!found || NOT_A_DATE.test(text)) return undefined;
   const date: string = localDate(found.start.date());
   return isCalendarDate(date) ? { verb: verb === 'move' ? 'move' : 'go', date } : undefined;
 }

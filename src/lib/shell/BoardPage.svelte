@@ -14,16 +14,16 @@
 </script>
 
 <div class="page">
-<WeekBoard>
-  {#snippet titleEditor()}
-    {#if card && editing.renaming && renamer.current}
-      {#key editing.renaming}<renamer.current {card} renaming={editing.renaming} />{/key}
-    {:else}
-      {card?.title}
-    {/if}
-  {/snippet}
-</WeekBoard>
-{#if navigation.openCardId && panel.current}<panel.current />{/if}
+  <WeekBoard>
+    {#snippet titleEditor()}
+      {#if card && editing.renaming && renamer.current}
+        {#key editing.renaming}<renamer.current {card} renaming={editing.renaming} />{/key}
+      {:else}
+        {card?.title}
+      {/if}
+    {/snippet}
+  </WeekBoard>
+  {#if navigation.openCardId && panel.current}<panel.current />{/if}
 </div>
 
 <style>

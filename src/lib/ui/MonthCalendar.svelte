@@ -74,7 +74,7 @@
                         planned: hasCards(date),
                       }}
                       aria-current={date === today ? 'date' : undefined}
-                      aria-description={hasCards(date) ? 'Has cards' : undefined}
+                      {...{ 'aria-description': hasCards(date) ? 'Has cards' : undefined }}
                       {@attach (day) => day.toggleAttribute('autofocus', date === cursor)}
                     />
                   </Calendar.Cell>
