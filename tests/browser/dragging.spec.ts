@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { addWeeks, weekPath } from '../../src/lib/model/week';
 import { expect, open, test } from './support';
 import {
   button,
@@ -80,6 +81,32 @@ test('a drag, "Move to" and Alt+arrow give the same result', async ({
   await choose(button(cardNamed(ada, 'Later'), 'Card menu'), 'Move to', 'Previous week');
   await button(ada, 'Previous week').click();
   await expect(titlesOn(ada, monday)).toHaveText(['Later']);
+});
+
+test('a card dropped on "Next week" moves there, and one held there turns the week', async ({
+  ada,
+  week,
+  seed,
+}) => {
+  const [monday, tuesday, wednesday] = week.days;
+  await seed(cardsFor(wednesday, 'Dropped', 'Held'));
+  await ada.clock.install();
+  await open(ada, week.path);
+  const arrow = await pointOn(button(ada, 'Next week'));
+
+  await ada.clock.pauseAt(await ada.evaluate(() => Date.now() + 2_000));
+  await drag(cardNamed(ada, 'Dropped'), arrow);
+  await ada.clock.resume();
+  await expect(ada.locator('[data-title]')).toHaveText(['Held']);
+  await expect(ada).toHaveURL(week.path);
+
+  await carry(cardNamed(ada, 'Held'), arrow);
+  await expect(ada).toHaveURL(weekPath(addWeeks(monday, 1)));
+  await expect(titlesOn(ada, addWeeks(wednesday, 1))).toHaveText(['Dropped']);
+  const { x, y } = await pointOn(column(ada, addWeeks(tuesday, 1)));
+  await ada.mouse.move(x, y, { steps: 4 });
+  await drop(ada);
+  await expect(titlesOn(ada, addWeeks(tuesday, 1))).toHaveText(['Held']);
 });
 
 test('a card held at the foot of a long day scrolls it', async ({ ada, week, seed }) => {

@@ -11,6 +11,7 @@ import {
   textbox,
   titlesOn,
   toast,
+  tray,
 } from './support/board';
 import { pressRaw } from './support/input';
 
@@ -103,6 +104,8 @@ test('every key in the Shortcuts sheet does what the sheet says', async ({
   await use('Select the card to the right', selects('E'));
   await use('Also select the card to the left', selects('C', 'E'));
   await use('Select nothing', selects());
+  await use("Select the week's cards", selects('A', 'B', 'C', 'D', 'E'));
+  await ada.keyboard.press('Escape');
   await cardNamed(ada, 'D').focus();
   await use('Select the card above', selects('C'));
 
@@ -113,6 +116,9 @@ test('every key in the Shortcuts sheet does what the sheet says', async ({
   await use('Assign to me, or unassign', () =>
     expect(card.getByRole('img', { name: 'Ada Lovelace' })).toBeVisible(),
   );
+  await use('Pick the assignee', () => expect(ada.getByRole('menu')).toContainText('Nobody'));
+  await ada.keyboard.press('Escape');
+  await expect(card).toBeFocused();
   for (const name of LABELS.map(labelName)) {
     await use(`Label as ${name}`, () => expect(card).toContainText(name));
   }
@@ -130,10 +136,19 @@ test('every key in the Shortcuts sheet does what the sheet says', async ({
   await use('Move to next week', () =>
     expect.poll(() => savedTitles(adaAccount, addWeeks(tuesday, 1))).toEqual(['C']),
   );
+  await ada.keyboard.press('ArrowDown');
   await use('Move to previous week', () =>
     expect.poll(() => savedTitles(adaAccount, addWeeks(tuesday, -1))).toEqual(['D']),
   );
 
+  await cardNamed(ada, 'B').focus();
+  await use('Move to Someday', leaves(monday, 'A'));
+  await use('Someday', () => expect(tray(ada).getByRole('article', { name: 'B' })).toBeVisible());
+  // Someday is shared with this worker's other tests.
+  await ada.keyboard.press('ControlOrMeta+z');
+  await expect(titlesOn(ada, monday)).toHaveText(['A', 'B']);
+
+  await cardNamed(ada, 'E').focus();
   await use('Duplicate card', leaves(wednesday, 'E', 'E'));
   let left = 2;
   await use('Delete card', () => expect(titlesOn(ada, wednesday)).toHaveCount(--left));

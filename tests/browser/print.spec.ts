@@ -1,4 +1,5 @@
 import { expect, open, test } from './support';
+import { button, cardNamed, goOffline } from './support/board';
 
 test('a crowded week prints whole on one landscape page', async ({ ada, week, seed }) => {
   const title = 'Review the onboarding flow with Mia, then write up what changed';
@@ -36,4 +37,30 @@ test('a crowded week prints whole on one landscape page', async ({ ada, week, se
     expect(shapes, format).toEqual(['landscape']);
   }
   await expect(paper).toHaveCount(0);
+});
+
+test('the week prints before its code has come, and one that is not loaded says so', async ({
+  ada,
+  adaAccount: { storageState },
+  visitor,
+  week,
+  seed,
+}) => {
+  await seed(week.days.map((day) => ({ day, title: `On ${day}` })));
+  const viewport = { width: 1045, height: 718 };
+  const early = await visitor({ javaScriptEnabled: false, storageState, viewport });
+  await early.goto(week.path);
+  await early.emulateMedia({ media: 'print' });
+  for (const day of week.days) {
+    await expect(cardNamed(early, `On ${day}`)).toBeInViewport({ ratio: 1 });
+  }
+
+  await open(ada, week.path);
+  await ada.emulateMedia({ media: 'print' });
+  await expect(ada.locator('[data-paper]')).toBeVisible();
+  await ada.emulateMedia({ media: null });
+  await goOffline(ada);
+  for (let step = 0; step < 5; step++) await button(ada, 'Next week').click();
+  await ada.emulateMedia({ media: 'print' });
+  await expect(ada.locator('[data-paper]')).toContainText('Still loading');
 });

@@ -35,11 +35,14 @@ test('Someday takes cards by typing, dragging and keys, live, offline and undoab
     ...cardsFor(monday, 'Dragged', 'Keyed', 'Stays'),
     { title: 'Idea', day: tuesday, someday: true },
   ]);
+  const fetches: string[] = [];
+  noor.on('request', (one) => one.url().includes('load_someday') && fetches.push(one.url()));
   await Promise.all([open(noor, week.path), open(omar, week.path)]);
 
   await test.step('closed, it shows only its count', async () => {
     await expect(button(noor, 'Someday')).toHaveText('Someday 1');
-    await expect(noor.getByText('Idea')).toHaveCount(0);
+    expect(await (await noor.request.get(week.path)).text()).not.toContain('Idea');
+    expect(fetches).toEqual([]);
   });
 
   await test.step('a card sent there says so to both, and "Show" finds it last', async () => {
@@ -94,6 +97,15 @@ test('Someday takes cards by typing, dragging and keys, live, offline and undoab
     await expect(omar.locator('[data-paper] section').last()).toContainText(/Someday\s*Dragged/);
   });
 
+  await test.step('search finds a card in it from a tab that never opened it', async () => {
+    await open(noor, week.path);
+    await noor.keyboard.press('/');
+    await noor.getByRole('combobox', { name: 'Search' }).fill('Dragged');
+    await noor.getByRole('option', { name: /Dragged.*Someday/ }).click();
+    await button(noor.getByRole('dialog', { name: 'Dragged' }), 'Close').click();
+    await expect(tray(noor).getByRole('article', { name: 'Dragged' })).toBeFocused();
+  });
+
   await test.step('a phone has it beside the day tabs', async () => {
     const phone = await visitor({ ...PHONE, tack, storageState });
     await open(phone, week.path);
@@ -127,6 +139,7 @@ test('Carry over takes the ticked cards, shelves the rest, and reaches back past
   // On a Friday it works from next week's board.
   await button(page, 'Next week').click();
   await expect(titlesOn(page, addWeeks(monday, 1))).toHaveText(['Weekly']);
+  await expect(page.getByRole('img', { name: 'Repeats every week' })).toBeVisible();
   await button(page, 'Carry over').click();
   const dialog = page.getByRole('dialog', { name: /Carry over/ });
   const tick = (name: string) => dialog.getByRole('checkbox', { name, exact: true });

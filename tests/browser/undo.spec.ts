@@ -200,7 +200,7 @@ test('on a phone, taps select several cards', async ({ visitor, adaAccount, ben,
   });
   await Promise.all([open(phone, week.path), open(ben, week.path)]);
 
-  await cardNamed(phone, 'A').getByRole('button').tap();
+  await cardNamed(phone, 'A').getByRole('button', { name: 'Card menu' }).tap();
   await phone.getByRole('menuitem', { name: 'Select several' }).tap();
   await cardNamed(phone, 'C').tap();
   await phone.getByRole('button', { name: "Selected cards' menu" }).tap();

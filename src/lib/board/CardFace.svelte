@@ -1,6 +1,7 @@
 <!-- How a card looks. What it does is CardItem's job. -->
 <script lang="ts">
   import type { Card } from '$lib/model/card';
+  import { ruleName } from '$lib/model/repeat';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Avatar from '$lib/ui/Avatar.svelte';
   import LabelTag from '$lib/ui/LabelTag.svelte';
@@ -33,7 +34,7 @@
   {:else}
     <bdi class="title"><span data-title>{card.title}</span></bdi>
   {/if}
-  {#if card.label || assignee || items > 0 || card.description}
+  {#if card.label || assignee || items > 0 || card.description || card.repeat}
     <div class="facts">
       {#if card.label}<LabelTag label={card.label} />{/if}
       {#if card.description}
@@ -46,6 +47,14 @@
           <svg viewBox="0 0 16 16" role="img" aria-label="Checklist">
             <rect x="2" y="2" width="12" height="12" rx="3" /><path d="m5.5 8.2 1.8 1.8 3.2-3.7" />
           </svg>{ticked}/{items}
+        </span>
+      {/if}
+      {#if card.repeat}
+        {const words = $derived(`Repeats ${ruleName(card.repeat.rule).toLowerCase()}`)}
+        <span class="repeat" role="img" aria-label={words} title={words}>
+          <svg viewBox="0 0 16 16">
+            <path d="M2.5 7.5V7a3 3 0 0 1 3-3h8l-2-2M13.5 8.5V9a3 3 0 0 1-3 3h-8l2 2" />
+          </svg>
         </span>
       {/if}
     </div>
@@ -93,7 +102,8 @@
     font-variant-numeric: tabular-nums;
   }
 
-  .progress {
+  .progress,
+  .repeat {
     display: flex;
     align-items: center;
     gap: 3px;

@@ -291,6 +291,31 @@
     opacity: 0;
   }
 
+  /* A touch screen's keyboard leaves no height to spare. */
+  @media (pointer: coarse) {
+    .scroller:has(:global(textarea:focus)) {
+      scroll-padding-bottom: 20px;
+    }
+
+    .scroller:has(:global(textarea:focus)) .foot {
+      position: static;
+    }
+  }
+
+  @media print {
+    .scroller {
+      overflow: visible;
+    }
+
+    li {
+      break-inside: avoid;
+    }
+
+    .foot {
+      display: none;
+    }
+  }
+
   @media (hover: none) {
     .key {
       display: none;

@@ -4,9 +4,9 @@
   import { checkField } from '$lib/model/fields';
   import { newId } from '$lib/model/id';
   import { linesOf } from '$lib/model/list';
+  import type { Place } from '$lib/model/place';
   import { refusalMessage } from '$lib/model/refusals';
   import { cleanLine } from '$lib/model/text';
-  import type { Place } from '$lib/model/place';
   import { getActions } from '$lib/planning/actions';
   import { getEditing } from '$lib/planning/editing.svelte';
   import { getFocus } from '$lib/planning/focus';
@@ -17,6 +17,8 @@
   import { isComposing } from '$lib/ui/ime';
   import { withPastedList } from '$lib/ui/pasted-list';
   import Problem from '$lib/ui/Problem.svelte';
+  import { Suggester } from './new-card/suggester.svelte';
+  import Suggestions from './new-card/Suggestions.svelte';
   import { revealCard } from './sliding.svelte';
 
   const props: { place: Place } = $props();
@@ -27,7 +29,9 @@
   const focus = getFocus();
   const selection = getSelection();
   const { newCards } = getEditing();
-  const problemId = $props.id();
+  const suggester = new Suggester((text) => newCards.set(place, text));
+  const id = $props.id();
+  const [problemId, listId] = [`${id}-problem`, `${id}-list`];
   const text = $derived(newCards.get(place) ?? '');
 
   let element: HTMLElement | undefined;
@@ -60,7 +64,7 @@
   /** Adds a card for each line that fits, keeps the rest, and says whether nothing is left. */
   export function save(typed = newCards.get(place) ?? ''): boolean {
     const cards = linesOf(typed);
-    const fitting = cards.filter(fits).map((card) => ({ ...card, id: newId() }));
+    const fitting = cards.filter(fits).map((card) => ({ ...suggester.tags, ...card, id: newId() }));
     if (fitting.length === 0) return cards.length === 0;
     const refused = actions.add(place, fitting);
     refusal = refused && refusalMessage(refused);
@@ -68,6 +72,7 @@
     const left = cards.filter((card) => !fits(card));
     newCards.set(place, left.map(({ title }) => title).join('\n'));
     lastAddedId = fitting.at(-1)?.id;
+    if (left.length === 0) suggester.reset();
     return left.length === 0;
   }
 
@@ -85,16 +90,28 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (isComposing(event) || (event.key !== 'Enter' && event.key !== 'Escape')) return;
+    if (isComposing(event)) return;
+    if (suggester.press(event)) return event.preventDefault();
+    if (event.key !== 'Enter' && event.key !== 'Escape') return;
     event.preventDefault();
-    if (event.key === 'Enter') {
-      if (linesOf(text).length === 0) refusal = refusalMessage('title_empty');
-      else save();
-      void tick().then(reveal);
-    } else if (finish()) {
-      if (lastAddedId) selection.select(lastAddedId);
-      else focus.moveQuietly(`add-button:${place}`);
-    }
+    if (event.key === 'Enter') return onenter();
+    if (!finish()) return;
+    if (lastAddedId) selection.select(lastAddedId);
+    else focus.moveQuietly(`add-button:${place}`);
+  }
+
+  function onenter(): void {
+    if (suggester.chooseHighlighted()) return;
+    if (linesOf(text).length === 0) refusal = refusalMessage('title_empty');
+    else save();
+    void tick().then(reveal);
+  }
+
+  function oninput({ currentTarget: field }: { currentTarget: HTMLTextAreaElement }): void {
+    refusal = null;
+    newCards.set(place, field.value);
+    suggester.look(field);
+    if (suggester.mention) void tick().then(reveal);
   }
 
   function onpaste(event: ClipboardEvent & { currentTarget: HTMLTextAreaElement }): void {
@@ -126,16 +143,18 @@
     enterkeyhint="next"
     aria-invalid={problem !== null}
     aria-describedby={problem ? problemId : undefined}
-    oninput={(event) => {
-      refusal = null;
-      newCards.set(place, event.currentTarget.value);
-    }}
+    aria-autocomplete="list"
+    aria-controls={suggester.mention && listId}
+    aria-activedescendant={suggester.mention && `${listId}-${suggester.highlighted}`}
+    onpointerdown={() => suggester.dismiss()}
+    {oninput}
     {onkeydown}
     {onpaste}
     {onblur}
     {@attach register}
   />
   <Problem id={problemId} message={problem} />
+  <Suggestions id={listId} {suggester} />
 </div>
 
 <style>
@@ -145,11 +164,11 @@
     border-radius: var(--radius-card);
     background: var(--surface);
     font-size: var(--text-input);
-    scroll-margin: 12px 12px 56px;
   }
 
   .composer:focus-within {
-    box-shadow: var(--ring);
+    border-color: var(--ink);
+    box-shadow: 0 0 0 3px var(--field-halo);
   }
 
   .composer :global(textarea) {

@@ -58,16 +58,10 @@
 {/if}
 
 <style>
-  @page week {
-    size: landscape;
-    margin: 10mm;
-  }
-
   .paper {
     position: fixed;
     visibility: hidden;
     contain: strict;
-    page: week;
     print-color-adjust: exact;
   }
 

@@ -195,7 +195,7 @@
     }
   }
 
-  @media (width < 640px) {
+  @media screen and (width < 640px) {
     main {
       --column-inset: var(--gutter);
     }
@@ -207,6 +207,20 @@
 
     .row > :global(*) {
       scroll-snap-stop: always;
+    }
+  }
+
+  /* It has no name, since Firefox starts a named page after a blank one. */
+  @page {
+    size: landscape;
+    margin: 10mm;
+  }
+
+  /* The board prints as it stands until PrintedWeek's code has arrived. */
+  @media print {
+    main,
+    .row {
+      flex: none;
     }
   }
 </style>
