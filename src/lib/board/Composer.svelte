@@ -92,9 +92,8 @@
   function onkeydown(event: KeyboardEvent): void {
     if (isComposing(event)) return;
     if (suggester.press(event)) return event.preventDefault();
-    if (event.key !== 'Enter' && event.key !== 'Escape') return;
+    if (event.key !== 'Escape') return;
     event.preventDefault();
-    if (event.key === 'Enter') return onenter();
     if (!finish()) return;
     if (lastAddedId) selection.select(lastAddedId);
     else focus.moveQuietly(`add-button:${place}`);
@@ -141,6 +140,7 @@
     aria-label="Card title"
     placeholder="What needs doing?"
     enterkeyhint="next"
+    limit={refusalMessage('title_too_long')}
     aria-invalid={problem !== null}
     aria-describedby={problem ? problemId : undefined}
     aria-autocomplete="list"
@@ -148,6 +148,7 @@
     aria-activedescendant={suggester.mention && `${listId}-${suggester.highlighted}`}
     onpointerdown={() => suggester.dismiss()}
     {oninput}
+    {onenter}
     {onkeydown}
     {onpaste}
     {onblur}

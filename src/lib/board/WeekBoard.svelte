@@ -11,6 +11,7 @@
   import TeammateDrags from '$lib/presence/TeammateDrags.svelte';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import { isInside } from '$lib/ui/elements';
+  import { isPhone } from '$lib/ui/screen';
   import CardFace from './CardFace.svelte';
   import Column from './Column.svelte';
   import DayTabs from './DayTabs.svelte';
@@ -67,8 +68,7 @@
   }
 
   function noteShownDay(): void {
-    const isPhone = matchMedia('(width < 640px)').matches;
-    navigation.shownWeekday = isPhone ? Math.round(row.scrollLeft / row.clientWidth) : null;
+    navigation.shownWeekday = isPhone() ? Math.round(row.scrollLeft / row.clientWidth) : null;
   }
 
   onMount(() => {
@@ -195,7 +195,7 @@
     }
   }
 
-  @media screen and (width < 640px) {
+  @media (width < 640px) {
     main {
       --column-inset: var(--gutter);
     }
@@ -218,9 +218,13 @@
 
   /* The board prints as it stands until PrintedWeek's code has arrived. */
   @media print {
-    main,
-    .row {
+    main {
       flex: none;
+    }
+
+    .row {
+      grid-auto-columns: minmax(0, 1fr);
+      overflow: visible;
     }
   }
 </style>

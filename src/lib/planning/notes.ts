@@ -1,6 +1,7 @@
 import { flushSync } from 'svelte';
 import type { Card } from '$lib/model/card';
 import { formatPlace, placeOf } from '$lib/model/place';
+import { excerpt } from '$lib/model/text';
 import type { Pieces } from './pieces';
 import type { Outcome, Step } from './undo';
 
@@ -8,6 +9,8 @@ type Needs = Pick<
   Pieces,
   'board' | 'columns' | 'focus' | 'navigation' | 'selection' | 'toasts' | 'undoStack'
 >;
+
+const NAME_CHARS = 40;
 
 /** What a step's note would say. A step on several cards always gets it. */
 export interface Notice {
@@ -52,7 +55,7 @@ export class Notes {
   #textFor({ label }: Step, notice: Notice, [card, second]: readonly Card[]): string | undefined {
     if (second) return notice.several ?? label;
     if (!card) return undefined;
-    const name = `“${notice.subject ?? card.title}”`;
+    const name = `“${excerpt(notice.subject ?? card.title, NAME_CHARS)}”`;
     if (notice.forOne === 'off the board') {
       const text = `${label} to ${formatPlace(placeOf(card))}: ${name}`;
       return this.#needs.columns.shows(card) ? undefined : text;
@@ -69,7 +72,7 @@ export class Notes {
   }
 
   #offer(text: string, step: Step, cards: readonly Card[]): void {
-    const { board, toasts, undoStack } = this.#needs;
+    const { board, navigation, toasts, undoStack } = this.#needs;
     const wereDeleted = cards.every((card) => card.deleted);
     let cameBack = false;
     const undo = {
@@ -79,13 +82,18 @@ export class Notes {
         !undoStack.stands(step) ||
         (cameBack ||= wereDeleted && cards.every(({ id }) => board.card(id)?.deleted === false)),
     };
+    const show = {
+      label: 'Show',
+      run: () => navigation.show(cards.map((card) => board.card(card.id) ?? card)),
+    };
+    const helpsToShow = !wereDeleted && !cards.some((card) => this.#isInSight(card));
 
     // A run of steps on the same several cards leaves one note.
     const about = String(cards.map(({ id }) => id).toSorted());
     if (cards.length > 1 && this.#latest?.about === about) this.#latest.dismiss();
     // The note says it to screen readers too.
     toasts.announce('');
-    this.#latest = { about, dismiss: toasts.show(text, undo) };
+    this.#latest = { about, dismiss: toasts.show(text, undo, helpsToShow ? show : undefined) };
   }
 
   async #undoStep(step: Step): Promise<void> {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { onMount } from 'svelte';
-  import { getToasts, MOST_STACKED, type Toast } from './toasts.svelte';
+  import { getToasts, MOST_STACKED, type Action, type Toast } from './toasts.svelte';
 
   const toasts = getToasts();
   const id = $props.id();
@@ -10,9 +10,9 @@
 
   onMount(() => toasts.addHost(id));
 
-  function act(toast: Toast): void {
+  function act(toast: Toast, action: Action): void {
     toasts.dismiss(toast);
-    toast.action?.run();
+    action.run();
   }
 
   function dismiss(toast: Toast): void {
@@ -24,11 +24,17 @@
 <div class={['toasts', { crowded: shown.length > MOST_STACKED }]} aria-live="polite">
   {#if isHost}
     {#each shown as toast (toast)}
-      <div class="toast">
+      <!-- A press here leaves the focus, and so the note, where it is. -->
+      <div
+        class="toast"
+        role="presentation"
+        data-keeps-selection
+        onmousedown={(event) => event.preventDefault()}
+      >
         <span>{toast.text}</span>
-        {#if toast.action}
-          <button type="button" onclick={() => act(toast)}>{toast.action.label}</button>
-        {/if}
+        {#each [toast.action, toast.secondAction].filter((one) => !!one) as action (action)}
+          <button type="button" onclick={() => act(toast, action)}>{action.label}</button>
+        {/each}
         {#if toast.dismissed}
           <button type="button" class="dismiss" aria-label="Dismiss" onclick={() => dismiss(toast)}>
             <X size={14} />
@@ -44,7 +50,7 @@
   .toasts {
     position: fixed;
     /* Clear of "Add card", which a full day pins to the foot of the screen. */
-    inset: auto 12px calc(60px + env(safe-area-inset-bottom));
+    inset: auto var(--gutter) calc(60px + env(safe-area-inset-bottom));
     z-index: 40;
     display: grid;
     justify-items: center;
@@ -79,7 +85,7 @@
     margin: -6px -8px -6px 0;
     padding: 6px 10px;
     border-radius: var(--radius-control);
-    background: rgb(255 255 255 / 0.14);
+    background: color-mix(in srgb, var(--surface) 14%, transparent);
     font-weight: 600;
     pointer-events: auto;
   }
@@ -91,7 +97,22 @@
   }
 
   button:hover {
-    background: rgb(255 255 255 / 0.24);
+    background: color-mix(in srgb, var(--surface) 24%, transparent);
+  }
+
+  @media (pointer: coarse) {
+    /* At the foot it would be under the keyboard, or over what is being typed. */
+    :global(body:has(textarea:focus)) .toasts {
+      top: calc(var(--visible-top, 0px) + 8px);
+      bottom: auto;
+    }
+
+    button {
+      align-items: center;
+      justify-content: center;
+      min-width: var(--control);
+      height: var(--control);
+    }
   }
 
   @media print {

@@ -4,7 +4,7 @@ const PLAIN_MS = 5_000;
 const WITH_ACTION_MS = 8_000;
 export const MOST_STACKED = 4;
 
-interface Action {
+export interface Action {
   readonly label: string;
   run(): void;
   /** Whether its work has been done some other way, which hides the toast. */
@@ -15,6 +15,7 @@ export interface Toast {
   readonly topic: string;
   readonly text: string;
   readonly action?: Action;
+  readonly secondAction?: Action;
   /** A note with this stays until it is dealt with, and can be dismissed. */
   dismissed?(): void;
 }
@@ -27,8 +28,8 @@ export class Toasts {
   hosts = $state.raw<readonly string[]>([]);
 
   /** Returns a function that takes the toast away early. */
-  show(text: string, action?: Action): () => void {
-    return this.#add({ topic: text, text, action });
+  show(text: string, action?: Action, secondAction?: Action): () => void {
+    return this.#add({ topic: text, text, action, secondAction });
   }
 
   /** Shows a note in place of the last one on its topic. */
@@ -37,7 +38,7 @@ export class Toasts {
   }
 
   /** Shows a note that stays, in place of the last one on its topic. */
-  keep(toast: Required<Toast>): void {
+  keep(toast: Required<Omit<Toast, 'secondAction'>>): void {
     this.shown = [...this.shown.filter(({ topic }) => topic !== toast.topic), toast];
   }
 
