@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { roleOfKey, type Keys } from './keys';
-import { authError, generateLink } from './links';
+import { authError, endLinks, generateLink } from './links';
 import type { Lite } from './lite';
 
 const FAILURES_ALLOWED = 30;
@@ -49,17 +49,31 @@ export class Auth {
         : authError(403, 'not_admin', 'User not allowed');
     }
     if (pathname === '/auth/v1/verify') {
-      return forward({ type: LITE_TYPES.get(fields.type) ?? fields.type });
+      const response = await forward({ type: LITE_TYPES.get(fields.type) ?? fields.type });
+      if (response.ok) await endLinks(this.#lite.db, (await response.clone().json()).user.id);
+      return response;
     }
     // Lite would change the address with no proof of the new one.
     if (pathname === '/auth/v1/user' && fields.email !== undefined) {
       return authError(422, 'validation_failed', 'The email address cannot be changed');
+    }
+    if (pathname === '/auth/v1/user' && fields.password !== undefined) {
+      const response = await forward();
+      if (response.ok) await this.#endOtherWaysIn(request, (await response.clone().json()).id);
+      return response;
     }
     if (pathname === '/auth/v1/token' && fields.password !== undefined) {
       const client = (isAdmin && request.headers.get('sb-forwarded-for')) || peer;
       return this.#limitGuesses(`${client} ${String(fields.email).trim().toLowerCase()}`, forward);
     }
     return forward();
+  }
+
+  /** The real service does this with every new password. */
+  async #endOtherWaysIn({ url, headers }: Request, userId: string): Promise<void> {
+    const logout = new URL('/auth/v1/logout?scope=others', url);
+    await this.#lite.fetch(new Request(logout, { method: 'POST', headers }));
+    await endLinks(this.#lite.db, userId);
   }
 
   /** Tack throttles its own sign-in page, but anyone who can reach that can also call Auth. */

@@ -55,6 +55,14 @@ export async function generateLink(db: PGlite, body: Record<string, unknown>): P
   });
 }
 
+/** Using a link or saving a password ends all of an account's links. Lite ends only one. */
+export async function endLinks(db: PGlite, userId: string): Promise<void> {
+  await db.query(
+    'update auth.users set confirmation_token = null, recovery_token = null where id = $1',
+    [userId],
+  );
+}
+
 async function createAccount(tx: Transaction, email: string, password: string): Promise<string> {
   const id = randomUUID();
   await tx.query(
@@ -76,12 +84,13 @@ async function saveToken(
   verification: string,
   token: string,
 ): Promise<object | undefined> {
-  const confirms = verification === 'signup' || verification === 'invite';
-  const [slot, other] = confirms ? ['confirmation', 'recovery'] : ['recovery', 'confirmation'];
+  // As in the real service, the other slot keeps its token: a new account's first link outlives
+  // the making of its second.
+  const slot = verification === 'signup' || verification === 'invite' ? 'confirmation' : 'recovery';
   // Without its sent time, Lite would never let a token expire.
   const { rows } = await tx.query<{ account: object }>(
     `update auth.users
-     set ${slot}_token = $2, ${slot}_sent_at = now(), ${other}_token = null, updated_at = now()
+     set ${slot}_token = $2, ${slot}_sent_at = now(), updated_at = now()
      where id = $1
      returning jsonb_strip_nulls(jsonb_build_object(
        'id', id, 'aud', aud, 'role', role, 'email', email, 'email_confirmed_at', email_confirmed_at,

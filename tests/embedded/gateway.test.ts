@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { inspect } from 'node:util';
-import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { startProject, type Project } from './project';
 
 let project: Project;
@@ -162,6 +162,18 @@ describe('the gateway', () => {
     await files.remove(['a/b.webp']);
     expect((await files.download('a/b.webp')).data).toBeNull();
   });
+
+  test("Storage's refusals have status 400, and their real code in the body", async () => {
+    const icons = project.admin.storage.from('icons');
+    const refusals = await Promise.all([
+      icons.upload('large', Buffer.alloc(5), { contentType: 'image/webp' }),
+      icons.upload('text', Buffer.alloc(1), { contentType: 'text/plain' }),
+      icons.download('missing'),
+    ]);
+    expect(refusals.map(({ error }) => error)).toMatchObject(
+      ['413', '415', '404'].map((statusCode) => ({ status: 400, statusCode })),
+    );
+  });
 });
 
 describe('Auth', () => {
@@ -219,6 +231,28 @@ describe('Auth', () => {
     expect((await client.auth.signInWithPassword({ email, password })).error).toBeNull();
     expect((await client.auth.refreshSession()).data.user?.email).toBe(email);
     expect((await client.auth.signOut({ scope: 'local' })).error).toBeNull();
+  });
+
+  test("a new password ends the account's other sessions, and its links", async () => {
+    const lost = await project.signIn();
+    const { client, email } = await project.signIn(lost.email);
+    const { spend } = await link('magiclink', email);
+    await client.auth.updateUser({ password: 'a new password' });
+    expect((await lost.client.auth.refreshSession()).data.session).toBeNull();
+    expect((await spend()).error?.code).toBe('otp_expired');
+    expect((await client.auth.refreshSession()).error).toBeNull();
+  });
+
+  test('an old refresh token, used again after ten seconds, ends its whole session', async () => {
+    const { client } = await project.signIn();
+    const refresh = async (refresh_token = ''): Promise<string | undefined> =>
+      (await project.client().auth.refreshSession({ refresh_token })).data.session?.refresh_token;
+    const first = (await client.auth.getSession()).data.session?.refresh_token;
+    const latest = await refresh(await refresh(first));
+    expect(latest).toBeDefined();
+    vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 11_000 });
+    onTestFinished(() => void vi.useRealTimers());
+    expect([await refresh(first), await refresh(latest)]).toEqual([undefined, undefined]);
   });
 
   test("one client's guessing at one account is stopped after 30 tries", async () => {

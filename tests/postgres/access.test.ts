@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { afterAll, describe, expect, it } from 'vitest';
 import { MONDAY, Teammate } from '../database/board';
 import { become, type Caller } from '../database/session';
@@ -8,12 +9,14 @@ const OURS = `('public'::regnamespace, 'private'::regnamespace)`;
 const PUBLIC_TABLES = ['card_events', 'cards', 'members', 'team'];
 const FOR_MEMBERS = [
   'apply_changes',
+  'check_in',
   'days_with_cards',
   'load_someday',
   'load_weeks',
   'open_board',
   'pull',
   'remove_member',
+  'rename_team',
   'search_cards',
   'set_name',
   'sync_seen',
@@ -24,6 +27,7 @@ const FOR_THE_SERVER = [
   'backup_changes',
   'finish_restore',
   'is_listed',
+  'prompt_check',
   'read_invitation',
   'save_invitation',
   'schema_version',
@@ -40,6 +44,7 @@ async function busyBoard(): Promise<{ db: ServerDatabase; ada: Teammate; strange
   const [ada, removed] = [await Teammate.join(db), await Teammate.join(db)];
   await ada.open({ week: MONDAY, today: MONDAY });
   await ada.add();
+  await ada.call('check_in', { visit_id: randomUUID() });
   await ada.call('remove_member', { member_id: removed.memberId });
   await db.call('service', 'save_invitation', { member_id: ada.memberId, token_hash: 'hash' });
   await db.call('service', 'throttle', { key: 'key', allowed: 1, window_seconds: 60 });
@@ -72,6 +77,7 @@ describe('with the grants that the migrations give', async () => {
     ).toEqual([]);
     expect(await db.query(`select tablename, cmd from pg_policies where cmd <> 'SELECT'`)).toEqual([
       { tablename: 'messages', cmd: 'INSERT' },
+      { tablename: 'messages', cmd: 'INSERT' },
     ]);
   });
 
@@ -90,7 +96,7 @@ describe('with the grants that the migrations give', async () => {
 
   it.each([
     ['public', []],
-    ['private', ['my_member_id']],
+    ['private', ['may_read', 'my_member_id']],
   ])('lets each role call only its own functions in %s', async (schema, forPolicies) => {
     const rights = await db.query(
       `select role, array_agg(proname::text order by proname) as names from pg_proc, ${ROLES}
@@ -133,7 +139,7 @@ describe('with the grants that the migrations give', async () => {
     ]);
   });
 
-  it('opens the current room, and listening to changes, to members alone', async () => {
+  it('opens the current room with its weeks and cards, and listening to changes, to members alone', async () => {
     // As Realtime asks: can the caller see a message on the topic, and could they insert one?
     const rights = async (caller: Caller, topic: string): Promise<string> => {
       const insert = `insert into realtime.messages (topic, extension) values ($1, 'broadcast')`;
@@ -149,11 +155,14 @@ describe('with the grants that the migrations give', async () => {
       return `${heard.length > 0 ? 'hears' : ''} ${spoke ? 'speaks' : ''}`.trim();
     };
     const { room } = (await ada.open()).team;
-    expect(await rights(ada.userId, room)).toBe('hears speaks');
+    const topics = [room, `${room}:${MONDAY}`, `${room}:${randomUUID()}`];
+    for (const topic of topics) expect(await rights(ada.userId, topic)).toBe('hears speaks');
     expect(await rights(ada.userId, 'changes')).toBe('hears');
-    expect(await rights(ada.userId, 'room-before')).toBe('');
+    for (const topic of ['room-before', `room-before:${MONDAY}`, `${room}x`, 'changes:x']) {
+      expect(await rights(ada.userId, topic), topic).toBe('');
+    }
     for (const stranger of ['anon', ...strangers]) {
-      expect([await rights(stranger, room), await rights(stranger, 'changes')]).toEqual(['', '']);
+      for (const topic of [...topics, 'changes']) expect(await rights(stranger, topic)).toBe('');
     }
   });
 });

@@ -210,9 +210,11 @@ export type Database = {
       load_someday: { Args: Record<PropertyKey, never>; Returns: Json };
       load_weeks: { Args: { weeks: string[] }; Returns: Json };
       open_board: { Args: { today?: string; week?: string }; Returns: Json };
+      prompt_check: { Args: Record<PropertyKey, never>; Returns: undefined };
       pull: { Args: { epoch: string; since: number }; Returns: Json };
       read_invitation: { Args: { spend: boolean; token_hash: string }; Returns: Json };
       remove_member: { Args: { member_id: string }; Returns: Json };
+      rename_team: { Args: { name: string }; Returns: Json };
       save_invitation: { Args: { member_id: string; token_hash: string }; Returns: undefined };
       schema_version: { Args: Record<PropertyKey, never>; Returns: string };
       search_cards: { Args: { query: string }; Returns: Json };

@@ -86,6 +86,8 @@ export class Feed {
         if (event.new.nth_write === HEARD_WRITES) this.#listener.outdated();
       })
       .on('postgres_changes', MEMBER_CHANGES, () => this.#listener.outdated())
+      // The database's hint to ask it again, which reaches even those whom it now sends no rows.
+      .on('broadcast', { event: 'check' }, () => this.#listener.outdated())
       // Changes flow from this message on, which comes some time after the join is accepted.
       .on('system', {}, ({ extension, status }: { extension?: string; status?: string }) => {
         if (status === 'error') drop();

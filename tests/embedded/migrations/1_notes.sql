@@ -45,4 +45,6 @@ create function public.count_to(n int) returns table (i int) language sql
 as $$ select generate_series(1, n) $$;
 
 insert into storage.buckets (id, name, public) values ('files', 'files', false);
+insert into storage.buckets (id, name, file_size_limit, allowed_mime_types)
+values ('icons', 'icons', 4, '{image/webp}');
 create policy read on storage.objects for select to authenticated using (bucket_id = 'files');
