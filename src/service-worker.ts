@@ -34,7 +34,7 @@ self.addEventListener('fetch', (event) => {
       (preloaded) => (preloaded && preloaded.type !== 'error' ? preloaded : fetch(request)),
     );
     event.respondWith(answerPage(pathname, network));
-    event.waitUntil(network.then((response) => heedPage(pathname, response)).catch(() => {}));
+    event.waitUntil(network.then(() => heedPage(pathname)).catch(() => {}));
   } else if (pathname.startsWith('/_app/immutable/')) {
     event.respondWith(answerBuiltFile(request));
   }

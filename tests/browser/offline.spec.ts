@@ -1,12 +1,41 @@
-import { chromium } from '@playwright/test';
+import { chromium, type Page } from '@playwright/test';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
+import { readFile, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { findChromium } from '../../scripts/chromium.js';
 import { Proxy } from '../support/proxy';
-import { expect, signIn, test } from './support';
+import { expect, seeder, signIn, test } from './support';
 import { addCard, cardNamed, chooseFromYourMenu, savedTitles, titlesOn } from './support/board';
 import { expectInCopy, expectLive, keptByBrowser, reconnecting } from './support/connection';
+
+const DRAFT = 'Too long for an item. '.repeat(10);
+
+/** Points `origin` at a proxy, which sends each request to the port that `choose` gives for it. */
+async function routeThrough(origin: URL, choose: (url: string) => number): Promise<Proxy> {
+  const proxy = await Proxy.start();
+  const forSockets = Number(origin.port);
+  let port = forSockets;
+  proxy.intercept = ({ url = '' }) => void (port = choose(url));
+  proxy.target = () => {
+    const chosen = port;
+    port = forSockets;
+    return chosen;
+  };
+  origin.port = String(proxy.port);
+  return proxy;
+}
+
+/** Types a checklist item that is too long to add, and closes its card. */
+async function leaveDraft(page: Page, title: string): Promise<void> {
+  await cardNamed(page, title).press('Enter');
+  await page.getByLabel('Add an item').fill(DRAFT);
+  await page.getByRole('button', { name: 'Close' }).click();
+  await expect.poll(async () => (await keptByBrowser(page)).drafts).toHaveLength(1);
+}
 
 test('with no network the last board opens and can be edited, after a browser restart too', async ({
   tack,
@@ -44,6 +73,9 @@ test('with no network the last board opens and can be edited, after a browser re
 
     context = await launch(true);
     page = await context.newPage();
+    await page.goto('/team');
+    await page.getByRole('link', { name: 'Back to the board' }).click();
+    await expect(page.locator('[data-day]')).toHaveCount(5);
     await page.goto(week.path);
     const titles = ['Seen before', 'Saved online', 'Added offline'];
     await expect(titlesOn(page, day)).toHaveText(titles);
@@ -110,6 +142,7 @@ for (const tab of ['open', 'closed'] as const) {
     const { page, id } = await newMember('Noor Haddad');
     await open(page, week.path);
     await expectInCopy(page, 'Private plan');
+    await leaveDraft(page, 'Private plan');
     await page.context().setOffline(true);
     await addCard(page, week.monday, 'Too late');
     if (tab === 'closed') await page.goto('about:blank');
@@ -119,10 +152,92 @@ for (const tab of ['open', 'closed'] as const) {
     if (tab === 'closed') await page.goto(week.path);
 
     await expect(page.getByRole('heading', { name: /This board is private/ })).toBeVisible();
-    await expect.poll(() => keptByBrowser(page)).toMatchObject({ outboxes: [], copy: '' });
+    await expect
+      .poll(() => keptByBrowser(page))
+      .toMatchObject({ outboxes: [], drafts: [], copy: '' });
     expect(await savedTitles(adaAccount, week.monday)).toEqual(['Private plan']);
   });
 }
+
+test("a proxy's own 403, 401 or sign-in page wipes nothing", async ({
+  ada,
+  adaAccount,
+  tack,
+  week,
+  seed,
+  open,
+}) => {
+  const day = week.monday;
+  await seed([{ day, title: 'Seen before' }]);
+  const origin = new URL(tack.origin);
+  let status = 403;
+  const wall = createServer(({ url }, response) => {
+    response.writeHead(url === '/sign-in' ? 200 : status, { 'content-type': 'text/html' });
+    response.end('<h1>Office network only</h1>');
+  });
+  await once(wall.listen(0, '127.0.0.1'), 'listening');
+  const ports = { tack: Number(origin.port), wall: (wall.address() as AddressInfo).port };
+  let walled = /^$/;
+  const proxy = await routeThrough(origin, (url) => (walled.test(url) ? ports.wall : ports.tack));
+
+  try {
+    await open(ada, origin.origin + week.path);
+    await expectInCopy(ada, 'Seen before');
+    // Tack still answers for the session, as it would behind a rule that blocks only some paths.
+    walled = /^(?!\/session|.*realtime)/;
+    await addCard(ada, day, 'Still unsent');
+    for (status of [403, 401]) {
+      for (const path of [week.path, '/blocked', '/sign-in']) {
+        await ada.goto(origin.origin + path);
+        await expect(ada.getByRole('heading', { name: 'Office network only' })).toBeVisible();
+      }
+    }
+    expect((await keptByBrowser(ada)).copy).toContain('Seen before');
+    expect(await savedTitles(adaAccount, day)).toEqual(['Seen before']);
+
+    walled = /^$/;
+    await open(ada, origin.origin + week.path);
+    await expect.poll(() => savedTitles(adaAccount, day)).toEqual(['Seen before', 'Still unsent']);
+  } finally {
+    proxy.close();
+    wall.close();
+  }
+});
+
+test('a restore that gives a member another id keeps their open tab, unsent changes and drafts', async ({
+  ownTack,
+  newMember,
+  week,
+  open,
+}) => {
+  const tack = await ownTack();
+  const day = week.monday;
+  const noor = await newMember('Noor Haddad', { tack });
+  const { page } = noor;
+  await seeder(noor.client)([{ day, title: 'Seen before' }]);
+  const file = join(tack.folder, 'team.json.gz');
+  expect((await tack.run(['backup', file])).code).toBe(0);
+  const backup = gunzipSync(await readFile(file)).toString();
+  await writeFile(file, gzipSync(backup.replaceAll(noor.id, randomUUID())));
+
+  await open(page, week.path);
+  await leaveDraft(page, 'Seen before');
+  await page.context().route('**/rpc/apply_changes', (route) => route.abort());
+  await addCard(page, day, 'Still unsent');
+  const [restore] = await Promise.all([
+    tack.run(['restore', file, '--yes']),
+    page.waitForEvent('load', { timeout: 60_000 }),
+  ]);
+  expect(restore.code).toBe(0);
+
+  const titles = ['Seen before', 'Still unsent'];
+  await expect(titlesOn(page, day)).toHaveText(titles);
+  await page.context().unrouteAll();
+  await expect.poll(() => savedTitles(noor, day)).toEqual(titles);
+  await expectLive(page);
+  await cardNamed(page, 'Seen before').press('Enter');
+  await expect(page.getByLabel('Add an item')).toHaveValue(DRAFT);
+});
 
 test('a new release waits for an old tab, which keeps its own code and its unsent changes', async ({
   ada,
@@ -146,16 +261,8 @@ test('a new release waits for an old tab, which keeps its own code and its unsen
   // Requests whose path matches are answered by the next release, which has none of the old files.
   let replaced = /^$/;
   const origin = new URL(tack.origin);
-  const proxy = await Proxy.start();
   const ports = { old: Number(origin.port), next: (nextRelease.address() as AddressInfo).port };
-  let port = ports.old;
-  proxy.intercept = ({ url = '' }) => void (port = replaced.test(url) ? ports.next : ports.old);
-  proxy.target = () => {
-    const chosen = port;
-    port = ports.old;
-    return chosen;
-  };
-  origin.port = String(proxy.port);
+  const proxy = await routeThrough(origin, (url) => (replaced.test(url) ? ports.next : ports.old));
 
   try {
     await open(ada, origin.origin + week.path);

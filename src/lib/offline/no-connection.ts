@@ -1,10 +1,15 @@
 import { build } from '$service-worker';
 import lastResort from '../../error.html?raw';
+import { isBoardPath } from './paths';
 
-const CONTENT = `<main>
+const TRY_AGAIN = '<a href="">Try again</a>';
+/** The board may well open from the offline copy, and an installed app has no Back button. */
+const TO_THE_BOARD = '<a href="/">Back to the board</a>';
+
+const content = (link: string): string => `<main>
   <h1>No connection</h1>
   <p>This page will open when you are back online. Changes that you have made are kept.</p>
-  <a href="">Try again</a>
+  ${link}
 </main>
 <script>
   // A browser may say that it is online before Tack can be reached, or all along.
@@ -20,11 +25,11 @@ function fontFace(family: string): string {
 }
 
 /** For a page that neither the network nor the offline copy can give. */
-export function noConnection(): Response {
+export function noConnection(path: string): Response {
   const page = lastResort
     .replace('<title>', '<title>No connection · ')
     .replace('</style>', `${fontFace('Onest')}${fontFace('Sora')}</style>`)
-    .replace(/<main>.*<\/main>/s, CONTENT);
+    .replace(/<main>.*<\/main>/s, content(isBoardPath(path) ? TRY_AGAIN : TO_THE_BOARD));
   const headers = { 'content-type': 'text/html; charset=utf-8' };
   return new Response(page, { status: 503, headers });
 }

@@ -1,7 +1,6 @@
 // How the service worker answers a request for a page. The network always comes first.
 
 import { COPY_CACHE } from '$lib/sync/copy-cache';
-import { eraseOutbox } from '$lib/sync/outbox-store';
 import { noConnection } from './no-connection';
 import { readCopy, readFreshCopy, readShell } from './caches';
 import { isBoardPath } from './paths';
@@ -27,18 +26,15 @@ export async function answerPage(path: string, network: Promise<Response>): Prom
     const shell = isOutOfReach && (await shellWithCopy().catch(() => undefined));
     if (shell) return shell;
   }
-  return (await answer) ?? noConnection();
+  return (await answer) ?? noConnection(path);
 }
 
-/** Wipes the copy when a page shows that its member was signed out or removed while away. */
-export async function heedPage(path: string, { status }: Response): Promise<void> {
-  const isSignedOut = path === '/sign-in' && status === 200;
-  if (!isSignedOut && status !== 403) return;
-  const copy = await readCopy();
-  await caches.delete(COPY_CACHE);
-  if (!copy || isSignedOut) return;
-
-  // The private page may be for someone else who has signed in on this browser.
-  const { userId } = (await (await fetch('/session')).json()) as { userId?: string };
-  if (userId === copy.label.userId) await eraseOutbox(copy.label.memberId);
+/** Wipes the copy when the sign-in page is reached, and its member's session is over. */
+export async function heedPage(path: string): Promise<void> {
+  const copy = path === '/sign-in' && (await readCopy());
+  if (!copy) return;
+  // That page also shows during an outage, and a proxy may have one of its own.
+  const session = (await (await fetch('/session')).json()) as { status?: string; userId?: string };
+  const isSomeoneElse = session.userId !== undefined && session.userId !== copy.label.userId;
+  if (session.status === 'signed-out' || isSomeoneElse) await caches.delete(COPY_CACHE);
 }

@@ -1,6 +1,7 @@
 // Words that cannot be saved as they stand. They last as long as the outbox, and are wiped with it.
 
 import type { Change, Refusal, TextField } from '$lib/model/change';
+import { storageIdOf } from './storage-id';
 
 /** Typing that waits for its editor to open again. */
 export interface Draft {
@@ -22,7 +23,7 @@ type Editor = TextField | 'new-item' | 'new-card';
 type Owner = { readonly me: { readonly id: string } };
 
 function prefixOf(memberId: string): string {
-  return `tack:draft:${memberId}:`;
+  return `tack:draft:${storageIdOf(memberId)}:`;
 }
 
 function read(key: string): unknown {

@@ -11,7 +11,7 @@ import { Outbox } from './outbox';
 import type { OutboxStore } from './outbox-store';
 import type { MergeEdit, Refused } from './queue';
 import type { Progress } from './replica';
-import type { Snapshot } from './rows';
+import type { Pulled, Snapshot } from './rows';
 import { toSent } from './sender';
 import type { TabMessage, Tabs } from './tabs';
 import type { SentChange, Transport } from './transport';
@@ -64,7 +64,7 @@ export class Engine {
         watcher.confirmed();
       },
       news: (cards) => this.#tellOf(cards),
-      team: (pulled) => showTeam(view, pulled),
+      team: (pulled) => this.#takeTeam(pulled),
       needs: (id) => view.saving.has(id),
     });
     showTeam(view, snapshot);
@@ -222,6 +222,15 @@ export class Engine {
       void this.#outbox.erase();
       this.#watcher.wipedElsewhere();
     }
+  }
+
+  /**
+   * A restore can list the account under another member id, and only a new page can be that member.
+   * Changes that no store holds are sent first: each later pull asks again.
+   */
+  #takeTeam(pulled: Pulled): void {
+    if (pulled.members.some(({ id }) => id === this.#meId)) showTeam(this.#view, pulled);
+    else if (!this.isAtRisk) this.#end('signed-out');
   }
 
   #end(status: Ending): void {

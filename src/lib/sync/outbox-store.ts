@@ -1,5 +1,6 @@
 import { deleteDB, openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import type { Entry } from './queue';
+import { storageIdOf } from './storage-id';
 
 /**
  * Raise this, and convert the entries in `upgrade`, whenever the stored format changes. Version 1
@@ -23,7 +24,7 @@ interface Schema extends DBSchema {
 }
 
 function nameFor(memberId: string): string {
-  return `tack-outbox-${memberId}`;
+  return `tack-outbox-${storageIdOf(memberId)}`;
 }
 
 export async function eraseOutbox(memberId: string): Promise<void> {

@@ -43,7 +43,8 @@ it("goes by the server's clock when the device's is a day ahead", async () => {
 });
 
 it.each([
-  ['the session has ended', () => new Response(null, { status: 401 }), 1],
+  ['the session has ended', () => Response.json({ status: 'signed-out' }, { status: 401 }), 1],
+  ['a proxy wants its own sign-in', () => Response.json({ error: 'no' }, { status: 401 }), 0],
   ['someone else has signed in', () => grant('ben'), 1],
   ['Supabase is only out of reach', () => new Response(null, { status: 503 }), 0],
 ])('gives no token when %s', async (_, reply, signOuts) => {

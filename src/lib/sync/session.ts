@@ -55,8 +55,10 @@ export class Session {
   async #renew(): Promise<void> {
     const request = this.#fetch;
     const response = await request('/session', { cache: 'no-store' });
-    if (!response.ok && response.status !== 401) throw new Error('The session is unreachable');
-    const grant = response.ok ? ((await response.json()) as Grant) : undefined;
+    const answer = (await response.json()) as Partial<Grant> & { status?: string };
+    const grant = answer.userId ? (answer as Grant) : undefined;
+    // Only Tack's own words end a session. A proxy in front of it can answer 401 too.
+    if (!grant && answer.status !== 'signed-out') throw new Error('The session is unreachable');
     // Someone else may have signed in on this browser. They must not send this member's changes.
     if (grant?.userId !== this.#userId) {
       this.onSignedOut();

@@ -1,8 +1,14 @@
 <script lang="ts">
+  import { browser } from '$app/environment';
+  import { untrack } from 'svelte';
   import Shell from '$lib/shell/Shell.svelte';
+  import { noteAccount } from '$lib/sync/storage-id';
   import type { LayoutProps } from './$types';
 
   let { data, children }: LayoutProps = $props();
+
+  const { credentials, snapshot } = untrack(() => data.start);
+  if (browser) noteAccount(credentials.userId, snapshot.meId);
 </script>
 
 <Shell start={data.start}>{@render children()}</Shell>

@@ -1,11 +1,15 @@
 import { redirect } from '@sveltejs/kit';
+import { nextOf, withNext } from '$lib/server/return-address';
 import type { RequestHandler } from './$types';
 
-export const POST: RequestHandler = async ({ locals }) => {
+// The page has wiped what was its member's. `Clear-Site-Data` would also take the unsent changes
+// of anyone else who has used this browser.
+export const POST: RequestHandler = async ({ locals, url }) => {
   await locals.session.end();
-  // The page wipes its own copy of the board first. This covers a page whose scripts never ran.
-  const headers = { Location: '/sign-in', 'Clear-Site-Data': '"storage"' };
-  return new Response(null, { status: 303, headers });
+  return new Response(null, {
+    status: 303,
+    headers: { Location: withNext('/sign-in', nextOf(url)) },
+  });
 };
 
 /** Following a link signs nobody out, or any site could. */

@@ -10,12 +10,13 @@ export async function expectLive(page: Page): Promise<void> {
   await expect(reconnecting(page)).toBeHidden();
 }
 
-/** The names of this browser's outboxes and caches, and the text of its offline copy. */
+/** The names of this browser's outboxes, drafts and caches, and the text of its offline copy. */
 export function keptByBrowser(
   page: Page,
-): Promise<{ outboxes: string[]; releases: string[]; copy: string }> {
+): Promise<{ outboxes: string[]; drafts: string[]; releases: string[]; copy: string }> {
   return page.evaluate(async () => ({
     outboxes: (await indexedDB.databases()).map(({ name }) => name ?? ''),
+    drafts: Object.keys(localStorage).filter((key) => key.startsWith('tack:draft:')),
     releases: (await caches.keys()).filter((name) => name.startsWith('tack-release-')),
     copy: (await (await caches.match('/offline/copy'))?.text()) ?? '',
   }));
