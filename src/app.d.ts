@@ -24,7 +24,7 @@ declare global {
     interface Error {
       message: string;
       /** Set when the visitor is signed in but not on this team's list. */
-      teamName?: string;
+      outsider?: { userId: string; email: string };
     }
   }
 }

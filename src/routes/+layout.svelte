@@ -13,7 +13,19 @@
   setToasts(new Toasts());
   setOpenMenus(new Set());
   onMount(rememberTimeZone);
+
+  // Back can bring a whole page out of the browser's memory, however long ago its member signed
+  // out. So a page is put away blank, and asks the server again if it returns.
+  function onpagehide({ persisted }: PageTransitionEvent): void {
+    if (persisted) document.body.style.display = 'none';
+  }
+
+  function onpageshow({ persisted }: PageTransitionEvent): void {
+    if (persisted) location.reload();
+  }
 </script>
+
+<svelte:window {onpagehide} {onpageshow} />
 
 <svelte:head>
   <meta property="og:image" content="{page.url.origin}/link-preview.png" />

@@ -4,7 +4,7 @@ import { SMTPServer } from 'smtp-server';
 import { Proxy } from '../support/proxy';
 import { askForLink, cookieFor, mailsTo, memberIdOf, post, tokenIn } from './access/auth';
 import { newAddress, test } from './access/guests';
-import { expect, followLink, open } from './support';
+import { expect, followLink, open, signIn } from './support';
 
 async function invite(page: Page, email: string): Promise<void> {
   await page.getByLabel('Email').fill(email);
@@ -63,12 +63,49 @@ test('an invitation names its sender, survives a scanner, signs in once, and die
   const killed = await tack.mailTo(email);
   await remove();
   expect(await (await post(tack, killed.link, {})).text()).toContain('This link no longer works');
+  await noor.goto(killed.link);
+  await expect(noor.getByText('Ask a teammate to invite you again')).toBeVisible();
+  await expect(noor.getByRole('button', { name: 'Send link' })).toHaveCount(0);
 
   await expect(inviter.page.getByLabel('Email')).toHaveValue('');
   await invite(inviter.page, email);
   await followLink(noor, (await tack.mailTo(email)).link);
   await expect(noor.locator('[data-day]')).toHaveCount(5);
   expect((await post(tack, killed.link, {})).headers.getSetCookie()).toEqual([]);
+});
+
+test("someone else's invitation says whose it is and who is signed in, then welcomes them by name", async ({
+  ownTack,
+  newMember,
+  checkScreen,
+}) => {
+  const tack = await ownTack();
+  const { page: board } = await newMember('Cara Diaz', { tack });
+  await open(board, '/team');
+  await board.getByRole('button', { name: 'Resend invitation to Mia Laurent' }).click();
+  const mia = 'mia.laurent@fieldnote.example';
+  const invitation = (await tack.mailTo(mia)).link;
+
+  const page = await board.context().newPage();
+  for (const [link, email] of [
+    [await tack.link('member@example.com'), 'member@example.com'],
+    [invitation, mia],
+  ] as const) {
+    expect(decodeURIComponent(link)).not.toContain(email);
+    await page.goto(link);
+    await expect(page.getByText(`This link is for ${email}`)).toBeVisible();
+    await expect(page.getByText('Cara Diaz is signed in on this browser')).toBeVisible();
+  }
+  await checkScreen(page);
+  await page.getByRole('button', { name: 'Continue' }).click();
+  await expect(page.getByLabel('Name')).toHaveValue('Mia Laurent');
+  await page.getByLabel('Password').fill('a long enough one');
+  await page.getByRole('button', { name: 'Open the board' }).click();
+  await expect(page.locator('[data-day]')).toHaveCount(5);
+  await expect(
+    board.getByRole('main').getByText('Mia Laurent (you)'),
+    'no tab stays Cara',
+  ).toBeVisible();
 });
 
 test('an expired invitation says so, signs nobody in, and leads to a fresh link', async ({
@@ -119,6 +156,7 @@ test('of several presses of one invitation at once, at most one gets a session',
 test('when the mail cannot be sent, the inviter is told so and can send it again', async ({
   tack: shared,
   ownTack,
+  visitor,
 }) => {
   let isDown = true;
   let delivered = 0;
@@ -132,17 +170,21 @@ test('when the mail cannot be sent, the inviter is told so and can send it again
   await new Promise<void>((listening) => smtp.listen(0, '127.0.0.1', listening));
   const { port } = smtp.server.address() as AddressInfo;
   const tack = await ownTack({ ...shared.asProject, SMTP_URL: `smtp://127.0.0.1:${port}` });
-  const cookie = await cookieFor(tack, (await tack.enrol('Ivy Inviter', newAddress())).email);
+  const page = await visitor({ tack });
+  await signIn(page, tack, (await tack.enrol('Ivy Inviter', newAddress())).email);
   const email = newAddress();
+  const resend = page.getByRole('button', { name: `Resend invitation to ${email}` });
 
-  const first = await post(tack, '/team?/invite', { email }, { cookie });
-  expect(first.ok).toBe(false);
-  expect(await first.text()).toContain(`${email} is on the list, but the email could not be sent.`);
-  const id = await memberIdOf(tack, email);
-  const resend = () => post(tack, '/team?/inviteAgain', { member: id }, { cookie });
-  expect((await resend()).ok).toBe(false);
+  await open(page, '/team');
+  await invite(page, email);
+  await expect(page.getByText(`${email} is on the list, but the email could not be`)).toBeVisible();
+  await resend.click();
+  await expect(page.getByText(`The email to ${email} could not be sent.`)).toBeVisible();
 
   isDown = false;
-  expect([(await resend()).ok, delivered]).toEqual([true, 1]);
+  await resend.click();
+  await expect(page.getByText(`Invitation sent to ${email}`).first()).toBeVisible();
+  await expect(page.getByText('could not be sent')).toHaveCount(0);
+  expect(delivered).toBe(1);
   smtp.close();
 });

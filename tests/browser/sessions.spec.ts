@@ -5,7 +5,8 @@ import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { cookieFor, signInWith, signOut } from './access/auth';
 import { newAddress, test } from './access/guests';
-import { expect, open, seeder, signIn } from './support';
+import { expect, followLink, open, seeder, signIn } from './support';
+import { addCard, savedTitles } from './support/board';
 
 async function tokenOf(page: Page): Promise<{ accessToken: string; expiresAt: number }> {
   const reply = await page.request.get('/session');
@@ -35,6 +36,72 @@ test('signing out on the phone ends that session, and leaves the laptop in', asy
   expect((await auth.getUser(onLaptop.accessToken)).data.user?.email).toBe(email);
   await laptop.goto('/team');
   await expect(laptop).toHaveURL('/team');
+});
+
+test('Profile sets a password by link, changes it by the old one, and locks a lost laptop out', async ({
+  tack,
+  newMember,
+  visitor,
+  adaAccount,
+  week,
+  checkScreen,
+}) => {
+  const { page, email } = await newMember('Pia Careful');
+  const press = (name: string) => page.getByRole('button', { name }).click();
+  const laptop = await visitor();
+  const isLockedOut = () => expect(laptop).toHaveURL(/\/sign-in/);
+  await signIn(laptop, tack, email);
+  await Promise.all([open(page, '/profile'), open(laptop, week.path)]);
+  await checkScreen(page);
+
+  await laptop.context().route('**/rpc/apply_changes', (route) => route.abort());
+  await addCard(laptop, week.monday, 'Still unsent');
+  await press('Sign out everywhere else');
+  await isLockedOut();
+  await laptop.context().unrouteAll();
+
+  await press('Email me a link');
+  await followLink(page, (await tack.mailTo(email)).link);
+  await page.getByLabel('Password').fill('the first password');
+  await press('Save password');
+  await expect(page).toHaveURL('/profile');
+  await open(page, '/new-password');
+  await expect(page, 'a link sets one password').toHaveURL('/profile');
+
+  await signInWith(laptop, email, 'the first password');
+  await expect.poll(() => savedTitles(adaAccount, week.monday)).toEqual(['Still unsent']);
+
+  const current = page.getByLabel('Current password');
+  await current.fill('a wrong guess');
+  await page.getByLabel('New password').fill('the second password');
+  await press('Change password');
+  await expect(current).toHaveAccessibleDescription(/not your current password/);
+  await current.fill('the first password');
+  await press('Change password');
+  await expect(page.getByText('Password changed').first()).toBeVisible();
+  await expect(current).toHaveValue('');
+  await isLockedOut();
+  await signInWith(laptop, email, 'the second password');
+  await expect(laptop).toHaveURL(week.path);
+  await open(page, '/team');
+});
+
+test('a page that Back brings out of memory shows nothing, and asks the server again', async ({
+  newMember,
+}) => {
+  const { page } = await newMember('Bea Back');
+  await open(page, '/');
+  // Playwright's Chromium has no back-forward cache, so these are the events that WebKit's sends.
+  const send = (type: string) =>
+    page.evaluate(
+      (type) => dispatchEvent(new PageTransitionEvent(type, { persisted: true })),
+      type,
+    );
+  await send('pagehide');
+  await expect(page.locator('[data-day]').first()).toBeHidden();
+  await page.context().clearCookies();
+  await send('pageshow');
+  await expect(page).toHaveURL('/sign-in');
 });
 
 test("three tabs cross the token's expiry and all stay signed in", async ({

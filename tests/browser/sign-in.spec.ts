@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import sharp from 'sharp';
-import { askForLink, post, signInWith, signOut } from './access/auth';
+import { askForLink, memberIdOf, post, signInWith, signOut } from './access/auth';
 import { newAddress, test } from './access/guests';
 import { expect, followLink } from './support';
 
@@ -105,7 +105,7 @@ test('without JavaScript, every form works and keeps what was typed', async ({ t
   await expect(page.getByRole('main').getByText('Noor Plain')).toBeVisible();
 });
 
-test('a reset gives a new password, and keeps the name and the cards', async ({
+test('a reset gives a new password, signs other devices out, and keeps the name and the cards', async ({
   tack,
   visitor,
   week,
@@ -129,6 +129,8 @@ test('a reset gives a new password, and keeps the name and the cards', async ({
   await page.getByLabel('Password').fill('the new password');
   await page.getByRole('button', { name: 'Save password' }).click();
   await expect(page).toHaveURL(week.path);
+  expect((await client.rpc('whoami')).status).toBe(401);
+  expect((await client.auth.refreshSession()).data.session).toBeNull();
 
   await page.context().clearCookies();
   await page.goto('/sign-in?next=/profile');
@@ -169,6 +171,60 @@ test('a link survives a scanner, works once, and then offers a fresh one to the 
 
   await page.goto('/link?token=cut-sho');
   await expect(heading(page)).toHaveText('This link no longer works');
+});
+
+test('the installed app takes a pasted link, and says why', async ({
+  tack,
+  visitor,
+  checkScreen,
+}) => {
+  const { email } = await tack.enrol('Ina Stalled', newAddress());
+  const page = await visitor();
+  await page.addInitScript('navigator.standalone = true');
+  await page.goto('/profile');
+  await expect(page.getByText('Sign in here with a password, or')).toBeVisible();
+  await askForLink(page, email, 'Email me a link');
+  const field = page.getByLabel('Paste the link');
+  await field.fill('https://elsewhere.example/link?token=theirs');
+  await field.press('Enter');
+  await expect(field).toHaveAccessibleDescription(/not a link to this board/);
+  await checkScreen(page);
+  const { link } = await tack.mailTo(email);
+  await field.fill(`https://scanner.example/?url=${encodeURIComponent(link)}`);
+  await field.press('Enter');
+  await page.getByRole('button', { name: 'Continue' }).click();
+  await expect(page).toHaveURL('/profile');
+});
+
+test('on the welcome page, someone removed gets the private page, and someone signed out sign-in', async ({
+  tack,
+  visitor,
+  adaAccount,
+}) => {
+  const page = await visitor();
+  const photo = { name: 'me.png', mimeType: 'image/png', buffer: Buffer.from('any') };
+  const acts = [
+    () => page.getByRole('button', { name: 'Open the board' }).click(),
+    () => page.getByLabel('Photo', { exact: true }).setInputFiles(photo),
+  ];
+  for (const act of acts) {
+    const email = newAddress();
+    await tack.admin.rpc('add_member', { email }).throwOnError();
+    const arrive = async (): Promise<void> => {
+      await followLink(page, await tack.link(email, '/team'));
+      await page.waitForLoadState('networkidle');
+    };
+
+    await arrive();
+    await page.context().clearCookies();
+    await act();
+    await expect(page).toHaveURL(/\/sign-in\?next=.*team/);
+
+    await arrive();
+    await adaAccount.client.rpc('remove_member', { member_id: await memberIdOf(tack, email) });
+    await act();
+    await expect(heading(page)).toHaveText('This board is private to the Fieldnote team');
+  }
 });
 
 test('a form that gets no answer, or cannot be sent, says so and keeps its text', async ({

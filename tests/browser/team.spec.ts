@@ -86,9 +86,11 @@ test("a removed teammate's open tab shows the private page and keeps nothing", a
   await cleo.keyboard.press('Enter');
   await expect.poll(() => cleo.evaluate(everythingStored)).toContain('A second secret launch');
 
+  // With her timers stopped there is no next poll, so only the database's hint can tell her.
+  await cleo.evaluate(stopTimers);
   await remove(ada, 'Cleo Marsh');
   await expect(whoIsHere(ada)).toHaveCount(1);
-  await expect(cleo.getByText(PRIVATE)).toBeVisible({ timeout: 15_000 });
+  await expect(cleo.getByText(PRIVATE)).toBeVisible();
   expect(await cleo.content()).not.toContain(title);
   expect(await cleo.evaluate(everythingStored)).not.toMatch(/secret launch|Lovelace/);
 
@@ -96,7 +98,8 @@ test("a removed teammate's open tab shows the private page and keeps nothing", a
   expect(card).toMatchObject({ title, assignee_id: null, deleted_at: null });
 });
 
-test('you can remove yourself, unless nobody who has signed in would be left', async ({
+test('you can rename the team for everyone, and remove yourself unless nobody else has signed in', async ({
+  checkScreen,
   newMember,
   ownTack,
 }) => {
@@ -107,10 +110,35 @@ test('you can remove yourself, unless nobody who has signed in would be left', a
   const dialog = page.getByRole('dialog', { name: 'Remove yourself?' });
   await expect(dialog.getByRole('alert')).toContainText('Someone who has signed in has to stay');
 
-  await tack.enrol('Second Comer', 'second@example.com');
-  await dialog.getByRole('button', { name: 'Remove', exact: true }).click();
-  await expect(page.getByText(PRIVATE)).toBeVisible();
+  await dialog.getByRole('button', { name: 'Cancel' }).click();
+
+  const { page: second } = await newMember('Second Comer', { tack });
+  await open(second, '/team');
+  const name = page.getByRole('textbox', { name: 'Team name' });
+  for (const [typed, message] of [
+    [' ', "Enter the team's name."],
+    ['N'.repeat(41), 'A name can have up to 40 characters.'],
+  ] as const) {
+    await name.fill(typed);
+    await name.press('Enter');
+    await expect(name).toHaveAccessibleDescription(message);
+  }
+  await second.evaluate(stopTimers);
+  await name.fill(' <b>Ink</b> & Co ');
+  await page.getByRole('button', { name: 'Rename' }).click();
+  await expect(second.getByText('Everyone at <b>Ink</b> & Co can')).toBeVisible();
+  await expect(second.getByRole('textbox', { name: 'Team name' })).toHaveValue('<b>Ink</b> & Co');
+  await expect(name).toHaveValue('<b>Ink</b> & Co');
+  await checkScreen(page);
+
+  await remove(page, 'Solo Vance');
+  await expect(page.getByText('This board is private to the <b>Ink</b> & Co team')).toBeVisible();
 });
+
+/** Runs in the page: cancels every timer that is waiting. */
+function stopTimers(): void {
+  for (let id = window.setTimeout(() => {}); id > 0; id--) clearTimeout(id);
+}
 
 /** Runs in the page: the text of all that its origin keeps in this browser. */
 async function everythingStored(): Promise<string> {

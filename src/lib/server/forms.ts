@@ -7,9 +7,9 @@ export function textOf(form: FormData, field: string): string {
   return typeof value === 'string' ? value : '';
 }
 
-/** Why a member's name, once cleaned, cannot be taken, if it cannot. */
-export function nameRefusal(name: string): string | undefined {
-  if (!name) return 'Enter your name.';
+/** Why a name, once cleaned, cannot be taken, if it cannot. */
+export function nameRefusal(name: string, whose = 'your'): string | undefined {
+  if (!name) return `Enter ${whose} name.`;
   if (countChars(name) <= LIMITS.nameChars) return undefined;
   return `A name can have up to ${LIMITS.nameChars} characters.`;
 }

@@ -13,12 +13,19 @@ import { UNREACHABLE, type Reply } from './upstream';
 
 type SignedIn = Extract<SessionState, { status: 'signed-in' }>;
 
+interface Visitor {
+  email: string;
+  member: Member | null;
+}
+
 /** The member behind a request, who may not have chosen a name yet. */
 export async function requireListed(event: RequestEvent): Promise<Member> {
   const answer = await ask(event, 'whoami', () => event.locals.supabase.rpc('whoami'));
   const { member, team_name: teamName } = answer as { member: unknown; team_name: string };
-  if (!member) error(403, { message: `This board is private to the ${teamName} team`, teamName });
-  return toMember(member);
+  if (member) return toMember(member);
+  const { userId, email } = requireSession(event);
+  const message = `This board is private to the ${teamName} team`;
+  error(403, { message, outsider: { userId, email } });
 }
 
 /** The member behind a request. Anyone else is sent to sign in, to give a name, or away. */
@@ -53,12 +60,14 @@ export async function openBoard(
   return { snapshot, credentials: { url, publishableKey, accessToken, expiresAt, userId } };
 }
 
-/** The member behind a request, or null for anyone else and whenever there is no telling. */
-export async function findMember({ locals }: RequestEvent): Promise<Member | null> {
-  if (locals.session.state.status !== 'signed-in') return null;
+/** Who is signed in, on the team or not. Null for nobody, and whenever there is no telling. */
+export async function findVisitor({ locals }: RequestEvent): Promise<Visitor | null> {
+  const { state } = locals.session;
+  if (state.status !== 'signed-in') return null;
   const { data } = await locals.supabase.rpc('whoami');
-  const row = (data as { member: unknown } | null)?.member;
-  return row ? toMember(row) : null;
+  if (!data) return null;
+  const row = (data as { member: unknown }).member;
+  return { email: state.email, member: row ? toMember(row) : null };
 }
 
 function requireName(event: RequestEvent, member: Member | undefined): void {
@@ -80,7 +89,7 @@ async function ask(
   requireSession(event);
   let reply = await send();
   if (reply.status === 401) {
-    // A forged token, or a real one whose signing key has been replaced. Auth can tell which.
+    // A forged token, an ended session, or a signing key that was replaced. Auth can tell which.
     await event.locals.session.renew();
     requireSession(event);
     reply = await send();

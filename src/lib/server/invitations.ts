@@ -26,7 +26,7 @@ type Added =
   | { refusal: null; member: Invitee }
   | { refusal: 'email_invalid' | 'already_listed' | 'team_full' };
 
-type Invitation =
+export type Invitation =
   { status: 'valid' | 'used' | 'expired'; email: string } | { status: 'unknown'; email: null };
 
 const TOO_MANY = 'That is a lot of invitations. Give it 15 minutes.';

@@ -1,6 +1,7 @@
 import type { Admin } from './admin';
 import { tidyEmail } from './email-address';
 import { returnAddress } from './return-address';
+import { seal, unseal } from './seal';
 import type { AppSettings } from './settings';
 import { Unreachable } from './upstream';
 
@@ -12,18 +13,25 @@ export interface LinkToken {
   type: (typeof LINK_TYPES)[number];
 }
 
-/** A one-time token from Auth. It replaces the address's last one, and makes its account if need be. */
-export async function authToken(admin: Admin, email: string): Promise<LinkToken> {
+/** A one-time token from Auth, which makes the address's account if need be. */
+export async function authToken(
+  admin: Admin,
+  email: string,
+): Promise<LinkToken & { isConfirmed: boolean }> {
   const { data, error } = await admin.auth.admin.generateLink({ type: 'magiclink', email });
   if (error) throw new Unreachable('generate_link', error);
   const { hashed_token: token, verification_type: type } = data.properties;
-  return { token, type: type === 'signup' ? 'signup' : 'magiclink' };
+  const isConfirmed = Boolean(data.user.email_confirmed_at);
+  return { token, type: type === 'signup' ? 'signup' : 'magiclink', isConfirmed };
 }
 
 /** The address of the page whose button spends the token. Opening it spends nothing. */
-export function linkAddress(settings: AppSettings, { token, type }: LinkToken, next = '/'): string {
-  const query = new URLSearchParams({ token, type });
-  if (returnAddress(next) !== '/') query.set('next', returnAddress(next));
+export function linkAddress(
+  settings: AppSettings,
+  { token, type }: LinkToken,
+  more: Record<string, string> = {},
+): string {
+  const query = new URLSearchParams({ token, type, ...more });
   return `${settings.origin}/link?${query}`;
 }
 
@@ -39,7 +47,21 @@ export async function signInLink(
   admin: Admin,
   settings: AppSettings,
   email: string,
-  next?: string,
+  next = '/',
 ): Promise<string> {
-  return linkAddress(settings, await authToken(admin, tidyEmail(email)), next);
+  const address = tidyEmail(email);
+  const link = await authToken(admin, address);
+  return linkAddress(settings, link, {
+    for: seal(settings, `link ${link.token}`, address),
+    ...(returnAddress(next) !== '/' && { next: returnAddress(next) }),
+  });
+}
+
+/**
+ * Whose such a link is. Auth cannot be asked without spending the token, so the link carries the
+ * address, sealed: a proxy's log does not show it, and nobody can put another's name on their link.
+ */
+export function ownerOf(settings: AppSettings, url: URL): string | null {
+  const { searchParams: query } = url;
+  return unseal(settings, `link ${query.get('token')}`, query.get('for') ?? '');
 }

@@ -24,7 +24,7 @@ export function withNext(path: string, next: string): string {
   return address === '/' ? path : `${path}?${new URLSearchParams({ next: address })}`;
 }
 
-/** Where a request was heading. A form post's query names its action, so it is left behind. */
-export function headingFor({ url, request }: { url: URL; request: Request }): string {
-  return url.pathname + (request.method === 'POST' ? '' : url.search);
+/** Where a request was heading. A query that names a form's action is left behind. */
+export function headingFor({ url }: { url: URL }): string {
+  return url.pathname + (url.search.startsWith('?/') ? '' : url.search);
 }

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { combineChunks, createServerClient, stringFromBase64URL } from '@supabase/ssr';
-import type { Session as Tokens, SupabaseClient } from '@supabase/supabase-js';
+import { createClient, type Session as Tokens, type SupabaseClient } from '@supabase/supabase-js';
 import type { Cookies } from '@sveltejs/kit';
-import { decodeJwt } from 'jose';
+import { decodeJwt, type JWTPayload } from 'jose';
 import { log } from './log';
 import type { AppSettings } from './settings';
 import { fetchWithDeadline, REALTIME } from './upstream';
@@ -12,7 +12,7 @@ const ENCODED = 'base64-';
 
 /** What the cookie claims. Only Supabase checks it, on every call made with the token. */
 export type SessionState =
-  | { status: 'signed-in'; accessToken: string; expiresAt: number; userId: string }
+  | { status: 'signed-in'; accessToken: string; expiresAt: number; userId: string; email: string }
   | { status: 'signed-out' }
   | { status: 'unreachable' };
 
@@ -22,13 +22,26 @@ export function cookieName({ origin, supabase }: AppSettings): string {
   return `${origin.startsWith('https:') ? '__Host-' : ''}tack-${project}`;
 }
 
+interface CookieAttributes {
+  path: string;
+  httpOnly: boolean;
+  sameSite: 'lax';
+  secure: boolean;
+}
+
+export function cookieAttributes({ origin }: AppSettings): CookieAttributes {
+  return { path: '/', httpOnly: true, sameSite: 'lax', secure: origin.startsWith('https:') };
+}
+
 /** One request's view of its visitor's session, which lives in an HttpOnly cookie. */
 export class Session {
   readonly auth: SupabaseClient['auth'];
   #state: SessionState = { status: 'signed-out' };
   #cookies: Cookies;
   #name: string;
-  #attributes: { path: string; httpOnly: boolean; sameSite: 'lax'; secure: boolean };
+  #attributes: CookieAttributes;
+  #supabase: AppSettings['supabase'];
+  #headers: Record<string, string>;
   #started = false;
   #refreshUnanswered = false;
 
@@ -47,12 +60,13 @@ export class Session {
   private constructor(settings: AppSettings, cookies: Cookies, client?: string) {
     this.#cookies = cookies;
     this.#name = cookieName(settings);
-    const secure = settings.origin.startsWith('https:');
-    this.#attributes = { path: '/', httpOnly: true, sameSite: 'lax', secure };
+    this.#attributes = cookieAttributes(settings);
+    this.#supabase = settings.supabase;
     // Auth limits calls per address, and believes `Sb-Forwarded-For` only from the secret key.
+    this.#headers = client ? { 'Sb-Forwarded-For': client } : {};
     // Nothing but `auth` is kept of this client, so no query can run with that key by mistake.
     this.auth = createServerClient(settings.supabase.url, settings.supabase.secretKey, {
-      global: { fetch: this.#send, headers: client ? { 'Sb-Forwarded-For': client } : {} },
+      global: { fetch: this.#send, headers: this.#headers },
       realtime: REALTIME,
       cookieOptions: { name: this.#name },
       cookies: {
@@ -71,6 +85,15 @@ export class Session {
 
   get state(): SessionState {
     return this.#state;
+  }
+
+  /** A way to Auth that leaves the cookie alone, for checking a password. */
+  spareAuth(): SupabaseClient['auth'] {
+    return createClient(this.#supabase.url, this.#supabase.secretKey, {
+      auth: { persistSession: false, autoRefreshToken: false },
+      global: { fetch: fetchWithDeadline, headers: this.#headers },
+      realtime: REALTIME,
+    }).auth;
   }
 
   /** Trades in a token that Supabase has refused. If Auth refuses too, the session is over. */
@@ -101,10 +124,10 @@ export class Session {
   }
 
   #adopt(tokens: Tokens | null): void {
-    const userId = tokens && subjectOf(tokens.access_token);
+    const { sub: userId, email = '' } = claimsOf(tokens?.access_token ?? '');
     if (tokens?.expires_at && userId) {
       const { access_token: accessToken, expires_at: expiresAt } = tokens;
-      this.#state = { status: 'signed-in', accessToken, expiresAt, userId };
+      this.#state = { status: 'signed-in', accessToken, expiresAt, userId, email };
     } else if (this.#refreshUnanswered) {
       this.#state = { status: 'unreachable' };
     } else {
@@ -144,10 +167,10 @@ async function endsSession(response: Response): Promise<boolean> {
   return response.status < 500 && /session_(not_found|expired)|user_(not_found|banned)/.test(body);
 }
 
-function subjectOf(accessToken: string): string | undefined {
+function claimsOf(accessToken: string): JWTPayload & { email?: string } {
   try {
-    return decodeJwt(accessToken).sub;
+    return decodeJwt<{ email?: string }>(accessToken);
   } catch {
-    return undefined;
+    return {};
   }
 }

@@ -5,6 +5,8 @@ import type { AppSettings } from './settings';
 import { answerOf, type Reply } from './upstream';
 
 const WINDOW_SECONDS = 15 * 60;
+/** More than a window can hold. A count stops at zero. */
+const ANY_COUNT = 1_000_000_000;
 
 /** Attempts allowed in one window. A client may be a whole office, so it gets more. */
 export const ALLOWANCES = {
@@ -47,6 +49,11 @@ export class Attempt<K extends Kind> {
   /** Takes the attempt back: it succeeded, or never reached Auth. */
   async forgive(): Promise<void> {
     await Promise.all(this.#counters.map((counter) => this.#count(counter, -1)));
+  }
+
+  /** Takes back every attempt in the window: they were made on a password that has been replaced. */
+  async forgiveAll(): Promise<void> {
+    await Promise.all(this.#counters.map((counter) => this.#count(counter, -ANY_COUNT)));
   }
 
   #count(counter: { key: string; allowed: number }, cost: number): PromiseLike<Reply> {

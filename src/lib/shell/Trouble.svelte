@@ -1,5 +1,6 @@
 <script lang="ts">
   import { page } from '$app/state';
+  import { isBoardPath } from '$lib/offline/paths';
   import Button from '$lib/ui/Button.svelte';
   import type { Component, Snippet } from 'svelte';
 
@@ -7,12 +8,7 @@
   let { frame: Frame }: { frame: Component<{ title: string; children: Snippet }> } = $props();
 </script>
 
-{#if page.status === 403 && page.error?.teamName}
-  <Frame title="This board is private to the {page.error.teamName} team">
-    <p>You are signed in, but not on the team. A teammate can invite you.</p>
-    <form method="POST" action="/sign-out"><Button large>Sign out</Button></form>
-  </Frame>
-{:else if page.status === 404}
+{#if page.status === 404}
   <Frame title="Page not found">
     <p>Nothing is pinned at this address.</p>
     <div><Button large variant="primary" href="/">Go to this week</Button></div>
@@ -22,6 +18,7 @@
     <p>Nothing is lost. Give it a moment, then try again.</p>
     <div data-sveltekit-reload>
       <Button large variant="primary" href={page.url.pathname + page.url.search}>Try again</Button>
+      {#if !isBoardPath(page.url.pathname)}<Button large href="/">Back to the board</Button>{/if}
     </div>
   </Frame>
 {/if}
@@ -31,8 +28,10 @@
     color: var(--muted);
   }
 
-  form,
   div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
     margin-top: 20px;
   }
 </style>

@@ -14,6 +14,11 @@
   let error = $derived(refused?.message);
   let busy = $state(false);
 
+  /** An invitation has gone to this address after all, so the form has no more to say of it. */
+  export function settle(address: string): void {
+    if (email.trim().toLowerCase() === address) [email, error] = ['', undefined];
+  }
+
   async function onsubmit(event: SubmitEvent & { currentTarget: HTMLFormElement }): Promise<void> {
     event.preventDefault();
     if (busy) return;

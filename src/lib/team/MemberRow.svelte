@@ -6,7 +6,13 @@
   import { getToasts } from '$lib/ui/toasts.svelte';
   import { sendForm } from './send-form';
 
-  const { member, onremove }: { member: Member; onremove: () => void } = $props();
+  interface Props {
+    member: Member;
+    oninvited: (email: string) => void;
+    onremove: () => void;
+  }
+
+  const { member, oninvited, onremove }: Props = $props();
   const board = getBoard();
   const toasts = getToasts();
 
@@ -22,7 +28,9 @@
     error = undefined;
     error = (await sendForm('/team?/inviteAgain', form))?.message;
     busy = false;
-    if (!error) toasts.show(`Invitation sent to ${member.email}`);
+    if (error) return;
+    toasts.show(`Invitation sent to ${member.email}`);
+    oninvited(member.email);
   }
 </script>
 

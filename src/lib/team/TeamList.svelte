@@ -6,6 +6,7 @@
   import MemberRow from './MemberRow.svelte';
   import RemoveDialog from './RemoveDialog.svelte';
 
+  const { oninvited }: { oninvited: (email: string) => void } = $props();
   const board = getBoard();
 
   /** You, then those who have signed in, then those still to come; each group by name. */
@@ -36,7 +37,7 @@
 </h2>
 <ul aria-label="Team">
   {#each members as member (member.id)}
-    <MemberRow {member} onremove={() => (removing = member)} />
+    <MemberRow {member} {oninvited} onremove={() => (removing = member)} />
   {/each}
 </ul>
 {#if removing}<RemoveDialog member={removing} onclose={close} />{/if}

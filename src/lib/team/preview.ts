@@ -1,5 +1,6 @@
 import { LIMITS } from '$lib/model/limits';
 import { PHOTO_REFUSALS } from './photo-rules';
+import { leave } from './send-form';
 
 /** Time enough to send 5 MB at 350 kbit/s. */
 const PATIENCE_MS = 120_000;
@@ -18,9 +19,19 @@ export async function fetchPreview(original: File): Promise<Preview | { refusal:
   body.set('photo', original);
   try {
     const signal = AbortSignal.timeout(PATIENCE_MS);
-    const reply = await fetch('/photos', { method: 'POST', body, redirect: 'error', signal });
-    if (reply.status === 422) return (await reply.json()) as { refusal: string };
-    if (!reply.ok) return { refusal: PHOTO_REFUSALS.notSent };
+    const headers = { accept: 'application/json' };
+    const reply = await fetch('/photos', {
+      method: 'POST',
+      headers,
+      body,
+      redirect: 'manual',
+      signal,
+    });
+    if (reply.type === 'opaqueredirect') return { refusal: leave() };
+    if (!reply.ok) {
+      const { refusal, outsider } = (await reply.json()) as { refusal?: string } & App.Error;
+      return { refusal: outsider ? leave() : (refusal ?? PHOTO_REFUSALS.notSent) };
+    }
 
     const file = new File([await reply.blob()], 'photo.jpg', { type: 'image/jpeg' });
     const image = new Image();

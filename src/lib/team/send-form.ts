@@ -7,8 +7,15 @@ export interface FormRefusal {
 }
 
 export const NOT_SENT = 'That did not go through. Check your connection and try again.';
+const SHUT_OUT = 'You are no longer signed in to this board.';
 /** Longer than the server waits for the database or the mail server, so their faults are told. */
 export const PATIENCE_MS = 40_000;
+
+/** Signed out or removed meanwhile: loading the page again leads to the right place. */
+export function leave(): string {
+  location.reload();
+  return SHUT_OUT;
+}
 
 /**
  * Posts to a form action and returns its refusal, or null. Unlike `use:enhance`, a lost connection
@@ -22,9 +29,7 @@ export async function sendForm(action: string, body: FormData): Promise<FormRefu
     const result = deserialize(await reply.text());
     if (result.type === 'success') return null;
     if (result.type === 'failure') return result.data as unknown as FormRefusal;
-    // Signed out or removed meanwhile: loading the page again leads to the right place.
-    if (result.type === 'redirect' || reply.status === 403) location.reload();
-    return { message: NOT_SENT };
+    return { message: result.type === 'redirect' || result.error?.outsider ? leave() : NOT_SENT };
   } catch {
     return { message: NOT_SENT };
   }

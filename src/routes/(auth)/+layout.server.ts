@@ -9,9 +9,10 @@ export const load: LayoutServerLoad = async ({ locals, url }) => {
   return {
     team: name === null ? 'its team' : `the ${name} team`,
     next,
-    doors: {
+    ways: {
       signIn: withNext('/sign-in', next),
       signUp: withNext('/sign-up', next),
+      signOut: withNext('/sign-out', next),
       reset: withNext('/reset-password', next),
     },
   };

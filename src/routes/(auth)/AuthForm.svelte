@@ -33,6 +33,8 @@
       clearTimeout(timer);
       // A new session starts on a fresh page, and Back does not lead to a spent link.
       if (result.type === 'redirect') return location.replace(result.location);
+      // Removed meanwhile: the page, loaded again, is the private one.
+      if (result.type === 'error' && result.error?.outsider) return location.reload();
       busy = false;
       undelivered = result.type === 'error';
       if (result.type !== 'error') await applyAction(result);

@@ -4,6 +4,7 @@
   import AuthPage from '$lib/ui/AuthPage.svelte';
   import Lede from './Lede.svelte';
   import OtherWays from './OtherWays.svelte';
+  import PasteLink from './PasteLink.svelte';
 
   let { email }: { email: string } = $props();
 
@@ -22,6 +23,7 @@
       If <strong>{email}</strong> is on the team, a link is on its way. It works once, for an hour.
     </span>
   </Lede>
+  <PasteLink />
   <OtherWays>
     <span>Nothing there? Have a look in spam.</span>
     <a href={page.url.pathname + page.url.search} onclick={tryAgain}>Try again</a>

@@ -38,7 +38,7 @@ export function post(
 }
 
 /** The cookies that a reply sets, as the next request would send them. */
-function cookiesOf(reply: Response): string {
+export function cookiesOf(reply: Response): string {
   return reply.headers
     .getSetCookie()
     .map((cookie) => cookie.split(';')[0])

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { ALLOWANCES } from '../../../src/lib/server/throttle';
 import { expect, open } from '../support';
 import { ownAddress } from '../support/people';
-import { cookieFor, mailsTo, memberIdOf, post, tokenIn } from './auth';
+import { cookieFor, cookiesOf, mailsTo, memberIdOf, post, tokenIn } from './auth';
 import { newAddress, test } from './guests';
 import { register } from './intruders';
 
@@ -53,7 +53,7 @@ test('no reply tells a listed address from an unlisted one, and only the listed 
   expect(await mailsTo(tack, unlisted)).toEqual([]);
 });
 
-test('wrong passwords are throttled per address, and a link still gets its owner in', async ({
+test('wrong passwords are throttled per address, until a reset gets their owner in', async ({
   tack,
 }) => {
   const { email, client } = await tack.enrol('Gus Guessed', newAddress());
@@ -70,8 +70,11 @@ test('wrong passwords are throttled per address, and a link still gets its owner
   expect([countOf(guesses, 400), countOf(guesses, 429)]).toEqual([allowed, 2]);
   expect((await post(tack, '/sign-in', { email: email.toUpperCase(), password })).status).toBe(429);
 
-  await post(tack, '/sign-in', { email, by: 'link' });
-  expect((await post(tack, (await tack.mailTo(email)).link, {})).status).toBe(303);
+  await post(tack, '/reset-password', { email });
+  const cookie = cookiesOf(await post(tack, (await tack.mailTo(email)).link, {}));
+  const renewed = { email, password: 'a newer and longer one' };
+  expect((await post(tack, '/new-password', renewed, { cookie })).status).toBe(303);
+  expect((await post(tack, '/sign-in', renewed)).status).toBe(303);
 });
 
 test('every kind of mail is throttled per address, listed or not', async ({ tack }) => {

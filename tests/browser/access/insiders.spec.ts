@@ -75,6 +75,20 @@ test("a member cannot forge another's authorship or history, or change another's
   expect(renamed.data, 'the forms changed their sender').toEqual([{ id }]);
 });
 
+test('a session alone sets no password: not in Profile, nor on the pages that links lead to', async ({
+  tack,
+}) => {
+  const { email, client } = await tack.enrol('Bo Rowed', newAddress());
+  await client.auth.updateUser({ password: 'the password of its owner' });
+  const cookie = await cookieFor(tack, email);
+  const password = 'the password of a borrower';
+  for (const path of ['/profile', '/new-password', '/welcome']) {
+    const fields = { task: 'password', name: 'Bo Rowed', current: 'a guess', password };
+    expect((await post(tack, path, fields, { cookie })).status, path).toBe(400);
+  }
+  expect((await client.auth.signInWithPassword({ email, password })).error?.status).toBe(400);
+});
+
 test('a removal reaches an open tab and an open socket: the private page, no more events, no writes', async ({
   adaAccount: ada,
   newMember,
@@ -97,7 +111,7 @@ test('a removal reaches an open tab and an open socket: the private page, no mor
   await seed([{ title: 'After the removal', day: week.days[0] }]);
   await expect.poll(() => JSON.stringify(control.heard)).toContain('After the removal');
   await drain(await listen(leaver.client, 'any', { isPrivate: false }));
-  expect(kept.heard).toEqual([]);
+  expect(kept.heard, 'only the hint to ask again').toEqual([{ id: expect.any(String) }]);
   await ada.client.removeAllChannels();
 
   const changes = [{ id: randomUUID(), kind: 'deleteCard', cardId }];
@@ -105,12 +119,13 @@ test('a removal reaches an open tab and an open socket: the private page, no mor
   const card = await ada.client.from('cards').select('deleted_at').eq('id', cardId);
   expect(card.data).toEqual([{ deleted_at: null }]);
 
-  // The tab finds out at its next catch-up, which coming back online brings forward.
-  await leaver.page.evaluate(() => dispatchEvent(new Event('online')));
   await expect(
     leaver.page.getByRole('heading', { name: 'This board is private to the Fieldnote team' }),
   ).toBeVisible();
   await expect(leaver.page.getByText('A teammate can invite you')).toBeVisible();
   expect(await leaver.page.content()).not.toContain('the removal');
+  await expect(leaver.page.getByText(`signed in as ${leaver.email}`)).toBeVisible();
   await checkScreen(leaver.page);
+  await leaver.page.getByRole('button', { name: 'Sign out' }).click();
+  await expect(leaver.page).toHaveURL(`/sign-in?next=${encodeURIComponent(week.path)}`);
 });

@@ -9,7 +9,7 @@ import { clientWith, INTRUDERS, withSession } from './intruders';
 import { record, replay, type Recorded } from './replay';
 import { Target, TITLE } from './target';
 import { tryFunctions, tryStorage, tryTables } from './try-data';
-import { drain, listen } from './try-realtime';
+import { drain, listen, type Listener } from './try-realtime';
 import { tryRoutes } from './try-routes';
 
 /** The routes that answer anyone. They too are searched for leaks. */
@@ -77,35 +77,44 @@ for (const [who, arrive] of Object.entries(INTRUDERS)) {
     await test.step('every channel, private and public', async () => {
       const { member } = target;
       const room = await target.room();
+      const topics = [room, `${room}:${target.week.monday}`, `${room}:${target.cardId}`];
       // A refused join holds its socket for five seconds, so each has one of its own.
-      const [second, other] = [clientWith(tack, intruder.token), clientWith(tack, intruder.token)];
-      const [inRoom, inChanges, ...tries] = await Promise.all([
-        listen(member.client, room, { isPrivate: true }),
+      const clients = [member.client, client];
+      const joinAlone = (topic: string, tables?: typeof PUBLISHED): Promise<Listener> => {
+        const own = clientWith(tack, intruder.token);
+        clients.push(own);
+        return listen(own, topic, { isPrivate: true, tables });
+      };
+      const [inChanges, inRooms, refused, inPublic] = await Promise.all([
         listen(member.client, 'changes', { isPrivate: true, tables: PUBLISHED }),
-        listen(client, room, { isPrivate: true }),
-        listen(second, 'changes', { isPrivate: true, tables: PUBLISHED }),
-        listen(other, room, { isPrivate: false }),
-        ...tables
-          .filter(({ schema }) => schema === 'public')
-          .map((table) => listen(other, table.name, { isPrivate: false, tables: [table] })),
+        Promise.all(topics.map((topic) => listen(member.client, topic, { isPrivate: true }))),
+        Promise.all([...topics.map((topic) => joinAlone(topic)), joinAlone('changes', PUBLISHED)]),
+        Promise.all([
+          ...topics.map((topic) => listen(client, topic, { isPrivate: false })),
+          ...tables
+            .filter(({ schema }) => schema === 'public')
+            .map((table) => listen(client, table.name, { isPrivate: false, tables: [table] })),
+        ]),
       ]);
-      expect(tries.slice(0, 2).map(({ joined }) => joined)).toEqual([false, false]);
+      expect(inRooms.map(({ joined }) => joined)).toEqual([true, true, true]);
+      expect(refused.map(({ joined }) => joined)).toEqual([false, false, false, false]);
 
-      await inRoom.channel.track({ id: member.id });
-      await inRoom.channel.send({ type: 'broadcast', event: 'drag', payload: { title: TITLE } });
+      await inRooms[0]?.channel.track({ id: member.id });
+      for (const { channel } of inRooms) {
+        await channel.send({ type: 'broadcast', event: 'typed', payload: { title: TITLE } });
+      }
       const changes = [target.change(), { ...target.change(), done: false }];
       await member.client.rpc('apply_changes', { changes }).throwOnError();
       await expect
         .poll(() => JSON.stringify(inChanges.heard), 'a member hears it')
         .toContain(TITLE);
 
+      const tries = [...refused, ...inPublic];
       await Promise.all(tries.map(drain));
-      await drain(inRoom);
+      await Promise.all(inRooms.map(drain));
       expect(tries.flatMap(({ heard }) => heard)).toEqual([]);
-      expect(JSON.stringify(inRoom.heard)).not.toContain('intruder');
-      await Promise.all(
-        [client, second, other, member.client].map((one) => one.removeAllChannels()),
-      );
+      expect(JSON.stringify(inRooms.map(({ heard }) => heard))).not.toContain('intruder');
+      await Promise.all(clients.map((one) => one.removeAllChannels()));
     });
   });
 }
@@ -143,12 +152,14 @@ test('the same tries do get through for a member, so the silence above means som
   expect(called, "and none of the secret key's functions").toEqual(
     [
       'apply_changes',
+      'check_in',
       'days_with_cards',
       'load_someday',
       'load_weeks',
       'open_board',
       'pull',
       'remove_member',
+      'rename_team',
       'search_cards',
       'set_name',
       'sync_seen',
@@ -157,4 +168,5 @@ test('the same tries do get through for a member, so the silence above means som
       'whoami',
     ].map((name) => `public.${name}`),
   );
+  await target.member.client.rpc('rename_team', { name: 'Fieldnote' }).throwOnError();
 });

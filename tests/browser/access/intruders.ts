@@ -45,6 +45,13 @@ export const INTRUDERS: Record<string, Arrival> = {
     return intruder;
   },
 
+  'a member whose session was ended from another device': async (tack) => {
+    const { email, client } = await tack.enrol('Lo Stlaptop', newAddress());
+    const intruder = await withSession(tack, email);
+    expect((await client.auth.signOut({ scope: 'others' })).error).toBeNull();
+    return { ...intruder, signedIn: false };
+  },
+
   "a forger with a member's claims and no key": async (tack, member) => {
     const { session } = (await member.client.auth.getSession()).data;
     if (!session) throw new Error('The member is not signed in.');

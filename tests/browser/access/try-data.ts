@@ -16,7 +16,9 @@ async function collect(target: Target, calls: Record<string, PromiseLike<Reply>>
   const haul: Haul = {};
   for (const [name, call] of Object.entries(calls)) {
     const { data, count, error } = await call;
-    const isEmpty = data === null || (Array.isArray(data) && data.length === 0);
+    // A function's empty list is an answer, which a stranger must not get either.
+    const isList = Array.isArray(data) && !name.startsWith('public.');
+    const isEmpty = data === null || (isList && data.length === 0);
     if (!isEmpty || count) haul[name] = data ?? count;
     // A refusal can leak too, and "no such function" would mean that the call tested nothing.
     const missed = error?.code === 'PGRST202' && name.startsWith('public.');

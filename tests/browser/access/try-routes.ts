@@ -12,6 +12,9 @@ interface RouteReply {
   body: string;
 }
 
+/** Profile has one action, and a field says what it is to do. */
+const PROFILE_TASKS = ['password', 'link', 'sign-out-others'];
+
 /** Requests every page, its data, its form actions and every endpoint. */
 export function tryRoutes(
   routes: Route[],
@@ -20,15 +23,25 @@ export function tryRoutes(
 ): Promise<RouteReply[]> {
   const { origin } = target.tack;
 
-  async function send(route: string, method: string, address: string): Promise<RouteReply> {
+  async function send(
+    route: string,
+    method: string,
+    address: string,
+    task = '',
+  ): Promise<RouteReply> {
     const reply = await fetch(origin + address, {
       method,
       headers: { ...ownAddress(), cookie, origin, accept: 'text/html' },
-      body: method === 'GET' ? undefined : await everyField(target),
+      body: method === 'GET' ? undefined : await everyField(target, task),
       redirect: 'manual',
     });
     const body = await reply.text();
-    return { route, request: `${method} ${address}`, outcome: outcomeOf(reply, body), body };
+    return {
+      route,
+      request: `${method} ${address} ${task}`,
+      outcome: outcomeOf(reply, body),
+      body,
+    };
   }
 
   return Promise.all(
@@ -45,6 +58,7 @@ export function tryRoutes(
           send(id, 'GET', address),
         ),
         ...actions.map((name) => send(id, 'POST', name === 'default' ? path : `${path}?/${name}`)),
+        ...(path === '/profile' ? PROFILE_TASKS : []).map((task) => send(id, 'POST', path, task)),
       ];
     }),
   );
@@ -56,8 +70,10 @@ function pathOf(id: string, target: Target): string {
 }
 
 /** One body that every form would accept from a member. */
-async function everyField(target: Target): Promise<FormData> {
+async function everyField(target: Target, task: string): Promise<FormData> {
   const form = new FormData();
+  form.set('task', task);
+  form.set('current', 'the password of an intruder');
   form.set('email', newAddress());
   form.set('member', target.invited.id);
   form.set('name', 'Mallory');

@@ -9,7 +9,7 @@ export class Refused extends Error {
   constructor(
     readonly status: number,
     message: string,
-    readonly field?: 'email' | 'password' | 'name' | 'photo',
+    readonly field?: 'email' | 'password' | 'current' | 'name' | 'photo',
   ) {
     super(message);
   }
@@ -24,6 +24,8 @@ export interface Answer {
   sentTo?: string;
   /** The link that was followed no longer works. */
   spent?: boolean;
+  /** It was an invitation that Tack no longer knows. */
+  withdrawn?: boolean;
 }
 
 /** Makes a form action of `steps`, which redirect, return what to show, or throw `Refused`. */
@@ -54,7 +56,8 @@ async function readForm(request: Request): Promise<FormData> {
   }
 }
 
-function asRefused(fault: unknown): Refused {
+/** A fault as words for a form. Redirects, error pages and bugs go on their way. */
+export function asRefused(fault: unknown): Refused {
   if (fault instanceof Refused) return fault;
   if (!(fault instanceof Unreachable)) throw fault;
   log('error', 'supabase_unanswered', { reason: fault.message });

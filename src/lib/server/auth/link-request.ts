@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { RequestEvent } from '@sveltejs/kit';
+import type { Member } from '$lib/model/member';
 import { clientAddress } from '../client-address';
 import { signInLink } from '../links';
 import { log } from '../log';
@@ -28,21 +29,25 @@ export async function requestLink(
   purpose: Purpose,
   next = nextOf(event.url),
 ): Promise<{ sentTo: string }> {
-  const { admin, settings } = event.locals;
   const email = requireEmail(form);
-  const attempt = new Attempt(admin, settings, 'link', { client: clientAddress(event), email });
-  if (!(await attempt.isAllowed())) throw new Refused(429, THROTTLED);
+  await countRequest(event, email);
 
   const pause = sleep(REPLY_AFTER_MS);
-  const stop = FIRST_STOPS[purpose];
-  mailIfListed(event.locals, email, purpose, stop ? withNext(stop, next) : next).catch((fault) =>
+  mailIfListed(event.locals, email, purpose, next).catch((fault) =>
     log('error', 'link_not_sent', { fault }),
   );
   await pause;
   return { sentTo: email };
 }
 
-/** Undoes the detour above, so that a fresh link can be of the same kind as a spent one. */
+/** Mails a member the link that sets their password. They may know how that went. */
+export async function mailOwnLink(event: RequestEvent, { email }: Member): Promise<void> {
+  await countRequest(event, email);
+  if (await mailIfListed(event.locals, email, 'reset', '/profile')) return;
+  throw new Refused(503, 'The email could not be sent. Try again in a moment.');
+}
+
+/** Undoes the detour by the first stop, so that a fresh link can be of the same kind as a spent one. */
 export function purposeOf(url: URL): { purpose: Purpose; next: string } {
   const target = new URL(nextOf(url), url);
   const purposes = Object.keys(FIRST_STOPS) as Purpose[];
@@ -50,16 +55,23 @@ export function purposeOf(url: URL): { purpose: Purpose; next: string } {
   return purpose ? { purpose, next: nextOf(target) } : { purpose: 'sign-in', next: nextOf(url) };
 }
 
+async function countRequest(event: RequestEvent, email: string): Promise<void> {
+  const { admin, settings } = event.locals;
+  const attempt = new Attempt(admin, settings, 'link', { client: clientAddress(event), email });
+  if (!(await attempt.isAllowed())) throw new Refused(429, THROTTLED);
+}
+
 async function mailIfListed(
   { admin, settings }: App.Locals,
   email: string,
   purpose: Purpose,
   next: string,
-): Promise<void> {
-  if (!answerOf('is_listed', await admin.rpc('is_listed', { email }))) return;
+): Promise<boolean> {
+  if (!answerOf('is_listed', await admin.rpc('is_listed', { email }))) return false;
+  const stop = FIRST_STOPS[purpose];
   const [team, link] = await Promise.all([
     teamName(admin),
-    signInLink(admin, settings, email, next),
+    signInLink(admin, settings, email, stop ? withNext(stop, next) : next),
   ]);
-  await sendMail(settings, email, linkMessage(purpose, { team, link }));
+  return sendMail(settings, email, linkMessage(purpose, { team, link }));
 }

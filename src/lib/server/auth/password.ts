@@ -1,14 +1,21 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { redirect, type RequestEvent } from '@sveltejs/kit';
-import { isAuthSessionMissingError, isAuthWeakPasswordError } from '@supabase/supabase-js';
+import {
+  isAuthSessionMissingError,
+  isAuthWeakPasswordError,
+  type SupabaseClient,
+} from '@supabase/supabase-js';
+import type { Member } from '$lib/model/member';
 import { countChars } from '$lib/model/text';
 import { clientAddress } from '../client-address';
+import { textOf } from '../forms';
 import { headingFor, withNext } from '../return-address';
 import { Attempt } from '../throttle';
 import { Unreachable } from '../upstream';
 import { requireEmail } from './email';
 import { Refused } from './form';
-import { textOf } from '../forms';
+import { endOtherSessions } from './other-sessions';
+import { maySetPassword, spendProof } from './proof';
 
 const MIN_CHARS = 8;
 /** All that bcrypt reads, and all that Auth accepts. */
@@ -17,28 +24,23 @@ const MAX_BYTES = 72;
 const REFUSE_AFTER_MS = 800;
 
 const NO_MATCH = 'That email and password do not match. Try again, or have a link emailed to you.';
+const NOT_CURRENT = 'That is not your current password. Try again, or have a link emailed to you.';
 const TOO_MANY = 'Too many tries for now. Give it 15 minutes, or have a link emailed to you.';
+const TOO_EASY = 'That password is too easy to guess. Try a longer, more varied one.';
+const NEEDS_LINK = 'Setting a password now takes a fresh emailed link. Ask for one in Profile.';
+
+interface Login {
+  email: string;
+  password: string;
+}
 
 export async function signInWithPassword(event: RequestEvent, form: FormData): Promise<void> {
-  const { admin, settings, session } = event.locals;
   const email = requireEmail(form);
   const password = textOf(form, 'password');
   if (!password)
     throw new Refused(400, 'Enter your password, or have a link emailed to you.', 'password');
-
-  const attempt = new Attempt(admin, settings, 'password', { client: clientAddress(event), email });
-  if (!(await attempt.isAllowed())) throw new Refused(429, TOO_MANY);
-
-  const pause = sleep(REFUSE_AFTER_MS);
-  const { error } = await session.auth.signInWithPassword({ email, password });
-  // Auth's 400s tell a wrong password from an unconfirmed or banned account. Tack does not.
-  if (error?.status === 400) {
-    await pause;
-    throw new Refused(400, NO_MATCH);
-  }
-  await attempt.forgive();
-  if (error?.status === 429) throw new Refused(429, TOO_MANY);
-  if (error) throw new Unreachable('token', error);
+  const matches = await tryPassword(event, event.locals.session.auth, { email, password });
+  if (!matches) throw new Refused(400, NO_MATCH);
 }
 
 export function checkNewPassword(password: string): void {
@@ -50,28 +52,84 @@ export function checkNewPassword(password: string): void {
   }
 }
 
-export async function savePassword(event: RequestEvent, password: string): Promise<void> {
-  const { session } = event.locals;
-  const { error } = await session.auth.updateUser({ password });
-  // Asked for the password that they already have, they have what they asked for.
-  if (!error || error.code === 'same_password') return;
-  if (isAuthWeakPasswordError(error)) {
+/** For someone who has come by a mailed link. */
+export async function setPassword(
+  event: RequestEvent,
+  me: Member,
+  password: string,
+): Promise<void> {
+  if (!maySetPassword(event, me)) throw new Refused(400, NEEDS_LINK, 'password');
+  checkNewPassword(password);
+  await save(event, { email: me.email, password });
+  spendProof(event);
+}
+
+/** For someone who knows their current password. */
+export async function changePassword(
+  event: RequestEvent,
+  { email }: Member,
+  form: FormData,
+): Promise<void> {
+  const [current, password] = [textOf(form, 'current'), textOf(form, 'password')];
+  if (!current) {
     throw new Refused(
       400,
-      'That password is too easy to guess. Try a longer, more varied one.',
-      'password',
+      'Enter your current password, or have a link emailed to you.',
+      'current',
     );
   }
-  if (error.code === 'reauthentication_needed' || error.code === 'current_password_required') {
-    throw new Refused(
-      400,
-      'To change your password, sign out and choose "Forgot your password?"',
-      'password',
-    );
+  checkNewPassword(password);
+  // The session that this check opens ends with all the others.
+  const matches = await tryPassword(event, event.locals.session.spareAuth(), {
+    email,
+    password: current,
+  });
+  if (!matches) throw new Refused(400, NOT_CURRENT, 'current');
+  await save(event, { email, password }, current);
+}
+
+function attemptOn(event: RequestEvent, email: string): Attempt<'password'> {
+  const { admin, settings } = event.locals;
+  return new Attempt(admin, settings, 'password', { client: clientAddress(event), email });
+}
+
+async function tryPassword(
+  event: RequestEvent,
+  auth: SupabaseClient['auth'],
+  login: Login,
+): Promise<boolean> {
+  const attempt = attemptOn(event, login.email);
+  if (!(await attempt.isAllowed())) throw new Refused(429, TOO_MANY);
+
+  const pause = sleep(REFUSE_AFTER_MS);
+  const { error } = await auth.signInWithPassword(login);
+  // Auth's 400s tell a wrong password from an unconfirmed or banned account. Tack does not.
+  if (error?.status === 400) {
+    await pause;
+    return false;
+  }
+  await attempt.forgive();
+  if (error?.status === 429) throw new Refused(429, TOO_MANY);
+  if (error) throw new Unreachable('token', error);
+  return true;
+}
+
+async function save(event: RequestEvent, login: Login, current?: string): Promise<void> {
+  const { session } = event.locals;
+  const { email, password } = login;
+  const { error } = await session.auth.updateUser({ password, current_password: current });
+  if (isAuthWeakPasswordError(error)) throw new Refused(400, TOO_EASY, 'password');
+  // A project can be set to ask for more proof than Tack does.
+  if (error?.code === 'reauthentication_needed' || error?.code === 'current_password_required') {
+    throw new Refused(400, NEEDS_LINK, 'password');
   }
   if (isAuthSessionMissingError(error)) {
     await session.end();
     redirect(303, withNext('/sign-in', headingFor(event)));
   }
-  throw new Unreachable('user', error);
+  // Asked for the password that they already have, they have what they asked for. But Auth has
+  // then ended no session, so that is never left to it.
+  if (error && error.code !== 'same_password') throw new Unreachable('user', error);
+  await endOtherSessions(event.locals);
+  await attemptOn(event, email).forgiveAll();
 }

@@ -32,9 +32,9 @@ export function asHtml(message: Message): string {
 <body style="margin: 0; background: ${CANVAS}">
 <table ${TABLE} width="100%" bgcolor="${CANVAS}"><tr><td align="center" style="padding: 40px 16px">
 <table ${TABLE} width="100%" style="max-width: 480px; table-layout: fixed; text-align: left">
-<tr><td style="padding: 0 0 20px; ${DISPLAY}; font-size: 20px; font-weight: 700; message-spacing: -0.4px; color: ${INK}">Tack</td></tr>
+<tr><td style="padding: 0 0 20px; ${DISPLAY}; font-size: 20px; font-weight: 700; letter-spacing: -0.4px; color: ${INK}">Tack</td></tr>
 <tr><td bgcolor="#FFFFFF" style="padding: 28px; border: 1px solid ${BORDER}; border-radius: 10px; overflow-wrap: break-word">
-<h1 style="margin: 0 0 12px; ${DISPLAY}; font-size: 22px; line-height: 28px; font-weight: 600; message-spacing: -0.3px; color: ${INK}">${escape(message.heading)}</h1>
+<h1 style="margin: 0 0 12px; ${DISPLAY}; font-size: 22px; line-height: 28px; font-weight: 600; letter-spacing: -0.3px; color: ${INK}">${escape(message.heading)}</h1>
 <p style="margin: 0 0 24px; ${BODY}; font-size: 16px; line-height: 24px; color: ${INK}">${escape(message.body)}</p>
 <table ${TABLE}><tr><td bgcolor="${MARIGOLD}" style="border-radius: 8px">
 <a href="${link}" style="display: inline-block; padding: 12px 20px; ${BODY}; font-size: 15px; line-height: 20px; font-weight: 600; color: ${INK}; text-decoration: none">${escape(message.action)}</a>

@@ -1,12 +1,16 @@
 <script lang="ts">
   import Button from '$lib/ui/Button.svelte';
   import AuthPage from '$lib/ui/AuthPage.svelte';
+  import { onMount } from 'svelte';
   import AuthForm from '../AuthForm.svelte';
   import Lede from '../Lede.svelte';
   import LinkRequest from '../LinkRequest.svelte';
+  import OtherWays from '../OtherWays.svelte';
   import type { PageProps } from './$types';
 
   let { data, form }: PageProps = $props();
+
+  const SPENT = 'This link no longer works';
 
   const words = $derived(
     {
@@ -16,31 +20,85 @@
       reset: ['Nearly there', 'One press, then you choose a new password.'],
     }[data.purpose] as [title: string, lede: string],
   );
+  const why = $derived.by(() => {
+    if (data.isExpired) return 'An invitation lasts 7 days. You are still on the team.';
+    if (data.purpose === 'invitation') return 'An invitation works once.';
+    return 'A link works once, for an hour. If you asked for several, only one of them works.';
+  });
   const askedForAnother = $derived(form?.typed.email !== undefined);
+
+  /** Safari on an iPhone or iPad, which shares no cookies with the installed app. */
+  let isBesideApp = $state(false);
+  onMount(() => {
+    isBesideApp = Reflect.get(navigator, 'standalone') === false && navigator.maxTouchPoints > 0;
+  });
 </script>
 
-{#if data.spent || form?.spent || askedForAnother}
+{#snippet wayOn(question: string)}
+  {#if data.wayOn.signedIn}
+    <span>You are signed in already. <a href={data.wayOn.href}>Go to the board</a></span>
+  {:else}
+    <span>{question} <a href={data.wayOn.href}>Sign in</a></span>
+  {/if}
+{/snippet}
+
+{#if data.withdrawn || form?.withdrawn}
+  <AuthPage title={SPENT}>
+    <Lede>
+      The invitation was withdrawn, or is not all here. Ask a teammate to invite you again.
+    </Lede>
+    <OtherWays>{@render wayOn('On the team already?')}</OtherWays>
+  </AuthPage>
+{:else if data.spent || form?.spent || askedForAnother}
   <LinkRequest
-    title="This link no longer works"
-    lede={data.isExpired
-      ? 'An invitation lasts 7 days. You are still on the team, and a fresh link takes a moment.'
-      : 'It has been used, has expired, or a newer one replaced it. A fresh one takes a moment.'}
+    title={SPENT}
+    lede="{why} A fresh link takes a moment."
     answer={form}
     suggested={data.email}
   >
-    {#if data.wayOn.signedIn}
-      <span>You are signed in already. <a href={data.wayOn.href}>Go to the board</a></span>
-    {:else}
-      <span>Have a password? <a href={data.wayOn.href}>Sign in</a></span>
-    {/if}
+    {@render wayOn('Have a password?')}
   </LinkRequest>
 {:else}
   <AuthPage title={words[0]}>
-    <Lede>{words[1]}</Lede>
+    <Lede>
+      {#if data.email}This link is for <strong>{data.email}</strong>.{/if}
+      {words[1]}
+    </Lede>
+    {#if data.signedInAs}
+      <p class="warning">
+        <bdi>{data.signedInAs}</bdi> is signed in on this browser. Continuing signs them out.
+      </p>
+    {/if}
     <AuthForm answer={form}>
       {#snippet children(busy)}
         <Button variant="primary" large {busy}>Continue</Button>
       {/snippet}
     </AuthForm>
+    {#if data.signedInAs && data.wayOn.signedIn}
+      <OtherWays><a href="/">Stay signed in as <bdi>{data.signedInAs}</bdi></a></OtherWays>
+    {/if}
+    {#if isBesideApp}
+      <OtherWays>
+        Signing in to Tack on your Home Screen? Copy this page's address and paste it there instead.
+      </OtherWays>
+    {/if}
   </AuthPage>
 {/if}
+
+<style>
+  .warning {
+    margin-top: 8px;
+    padding: 10px 12px;
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius-card);
+    background: var(--wash);
+  }
+
+  bdi {
+    overflow-wrap: anywhere;
+  }
+
+  .warning bdi {
+    font-weight: 600;
+  }
+</style>

@@ -11,7 +11,7 @@
 </script>
 
 <AuthPage title="Choose a new password">
-  <Lede>It is for <strong>{data.email}</strong>. Everything else stays as it is.</Lede>
+  <Lede>It is for <strong>{data.email}</strong>. Saving it signs you out on other devices.</Lede>
   <AuthForm answer={form}>
     {#snippet children(busy)}
       <NewPasswordField

@@ -10,5 +10,5 @@
   lede="Get a link by email, then choose a new one. This also works if you never had a password."
   answer={form}
 >
-  <span>Remembered it? <a href={data.doors.signIn}>Sign in</a></span>
+  <span>Remembered it? <a href={data.ways.signIn}>Sign in</a></span>
 </LinkRequest>

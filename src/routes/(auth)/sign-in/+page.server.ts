@@ -3,12 +3,12 @@ import { authAction } from '$lib/server/auth/form';
 import { textOf } from '$lib/server/forms';
 import { requestLink } from '$lib/server/auth/link-request';
 import { signInWithPassword } from '$lib/server/auth/password';
-import { findMember } from '$lib/server/guard';
+import { findVisitor } from '$lib/server/guard';
 import { nextOf } from '$lib/server/return-address';
 import type { Actions, PageServerLoad } from './$types';
 
 export const load: PageServerLoad = async (event) => {
-  if (await findMember(event)) redirect(303, nextOf(event.url));
+  if ((await findVisitor(event))?.member) redirect(303, nextOf(event.url));
 };
 
 export const actions = {

@@ -7,6 +7,7 @@
   import Lede from '../Lede.svelte';
   import LinkSent from '../LinkSent.svelte';
   import OtherWays from '../OtherWays.svelte';
+  import PasteLink from '../PasteLink.svelte';
   import type { PageProps } from './$types';
 
   let { data, form }: PageProps = $props();
@@ -33,9 +34,10 @@
         </div>
       {/snippet}
     </AuthForm>
+    <PasteLink />
     <OtherWays>
-      <span>First time here? <a href={data.doors.signUp}>Sign up</a></span>
-      <a href={data.doors.reset}>Forgot your password?</a>
+      <span>First time here? <a href={data.ways.signUp}>Sign up</a></span>
+      <a href={data.ways.reset}>Forgot your password?</a>
     </OtherWays>
   </AuthPage>
 {/if}

@@ -10,5 +10,5 @@
   lede="This board is private to {data.team}. Use the address your team has for you. Your name and password come next."
   answer={form}
 >
-  <span>Been here before? <a href={data.doors.signIn}>Sign in</a></span>
+  <span>Been here before? <a href={data.ways.signIn}>Sign in</a></span>
 </LinkRequest>

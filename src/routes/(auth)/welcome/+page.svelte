@@ -31,17 +31,19 @@
         bind:value={name}
       />
       <PhotoPicker member={{ ...data.me, name: cleanLine(name) || null }} refusal={form?.refusal} />
-      <NewPasswordField
-        answer={form}
-        email={data.me.email}
-        hint="Optional, 8 characters or more. An emailed link always works too."
-      />
+      {#if data.maySetPassword}
+        <NewPasswordField
+          answer={form}
+          email={data.me.email}
+          hint="Optional, 8 characters or more. An emailed link always works too."
+        />
+      {/if}
       <Button variant="primary" large {busy}>Open the board</Button>
     {/snippet}
   </AuthForm>
   <OtherWays>
     <span class="account">Signed in as {data.me.email}</span>
-    <form method="POST" action="/sign-out"><button>Sign out</button></form>
+    <form method="POST" action={data.ways.signOut}><button>Sign out</button></form>
   </OtherWays>
 </AuthPage>
 

@@ -1,19 +1,46 @@
 <script lang="ts">
   import { getBoard } from '$lib/sync/synced-board.svelte';
+  import PasswordForm from '$lib/team/PasswordForm.svelte';
   import ProfileForm from '$lib/team/ProfileForm.svelte';
+  import ProfileTask from '$lib/team/ProfileTask.svelte';
+  import Section from '$lib/team/Section.svelte';
   import Page from '$lib/ui/Page.svelte';
 
   const { form } = $props();
   const board = getBoard();
+
+  /** What the server made of a form sent before the page's script arrived. */
+  const refusalOf = (task: string): typeof form => (form?.task === task ? form : null);
 </script>
 
 <Page title="Profile">
   <p class="lead">How your teammates see you on the board.</p>
-  <ProfileForm refused={form ?? null} />
+  <ProfileForm refused={refusalOf('profile')} />
   <p class="address">
     You sign in as {board.me.email}. To change that, invite the new address on the
     <a href="/team">Team page</a>.
   </p>
+  <Section title="Password">
+    <PasswordForm refused={refusalOf('password')} />
+    <ProfileTask
+      task="link"
+      button="Email me a link"
+      done="Link sent to {board.me.email}"
+      refused={refusalOf('link')}
+    >
+      No password yet, or forgotten it? Set one by a link, which shows that it is you.
+    </ProfileTask>
+  </Section>
+  <Section title="Devices">
+    <ProfileTask
+      task="sign-out-others"
+      button="Sign out everywhere else"
+      done="You are signed out everywhere else"
+      refused={refusalOf('sign-out-others')}
+    >
+      Lost a laptop, or left one signed in? This one stays as it is.
+    </ProfileTask>
+  </Section>
 </Page>
 
 <style>

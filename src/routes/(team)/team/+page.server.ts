@@ -1,7 +1,8 @@
 import { fail } from '@sveltejs/kit';
 import { isId } from '$lib/model/id';
+import { cleanLine } from '$lib/model/text';
 import { clientAddress } from '$lib/server/client-address';
-import { textOf } from '$lib/server/forms';
+import { nameRefusal, textOf } from '$lib/server/forms';
 import { requireMember } from '$lib/server/guard';
 import { invite, inviteAgain } from '$lib/server/invitations';
 import { UNREACHABLE } from '$lib/server/upstream';
@@ -51,6 +52,18 @@ export const actions = {
     // Someone who is already gone is no refusal: the wish has been met.
     const refusal = (data as { refusal: string | null } | null)?.refusal;
     if (refusal === 'last_member') return fail(400, { message: LAST_MEMBER });
+  },
+
+  async rename(event) {
+    await requireMember(event);
+    const name = await postedText(event, 'name');
+    const message = nameRefusal(cleanLine(name), "the team's");
+    if (message) return fail(400, { name, message });
+    const { data, error } = await event.locals.supabase.rpc('rename_team', {
+      name: cleanLine(name),
+    });
+    if (error) return fail(503, { name, message: UNREACHABLE });
+    if (data === null) await requireMember(event);
   },
 } satisfies Actions;
 

@@ -1,0 +1,28 @@
+<!-- One titled group of settings, on the Profile or Team page. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  const { title, children }: { title: string; children: Snippet } = $props();
+</script>
+
+<section>
+  <h2>{title}</h2>
+  <div>{@render children()}</div>
+</section>
+
+<style>
+  h2 {
+    margin: 32px 0 10px;
+    font-size: var(--text-column);
+  }
+
+  div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 16px;
+    padding: clamp(16px, 4vw, 24px);
+    border: 1px solid var(--line);
+    border-radius: var(--radius-card);
+    background: var(--surface);
+  }
+</style>
