@@ -184,14 +184,16 @@ test('on a wide screen the open card stands beside a board that stays usable', a
     await expect(tickbox(ada, 'Done')).toBeChecked();
     await expect(button(panel, 'Label: Design')).toBeVisible();
     await expect(button(panel, 'Assignee: Ben Okafor')).toBeVisible();
-    await press('ArrowUp', 'Two');
-    await press('ArrowUp', 'One');
+    await press('ArrowDown', 'Last');
+    await button(panel, 'Previous card').click({ clickCount: 3 });
+    await expect(panel).toHaveAccessibleName('One');
   });
 
   await test.step('keys meant for a card on the board never reach the open one', async () => {
     await button(cardNamed(ada, 'Two'), 'Card menu').click();
-    await expect(ada.getByRole('menuitem', { name: 'Open' })).toBeFocused();
+    await expect(ada.getByRole('menuitem', { name: 'Open' })).toBeVisible();
     await ada.keyboard.press('d');
+    await expect(ada.getByRole('menu')).toHaveCount(0);
     await expect(cardNamed(ada, 'Two').getByRole('checkbox')).toBeChecked();
     await cardNamed(ada, 'Two').press('Alt+Shift+ArrowRight');
     await ada.keyboard.press('Alt+Shift+ArrowRight');

@@ -96,7 +96,7 @@ test("on a phone a card's menu is a sheet, targets fit a finger, and typing stay
   const [monday, , , thursday] = week.days;
   const checklist = items(...Array.from({ length: 12 }, (_, at) => `Step ${at + 1}`));
   const [id] = await seed([
-    { day: monday, title: 'Pack', checklist },
+    { day: monday, title: 'Pack', checklist, assigneeId: adaAccount.id },
     ...cardsFor(monday, 'Leaves', 'Later'),
   ]);
   const viewport = { width: 390, height: 664 };
@@ -127,10 +127,13 @@ test("on a phone a card's menu is a sheet, targets fit a finger, and typing stay
     await expect.poll(() => savedTitles(adaAccount, addWeeks(monday, 1))).toEqual(['Later']);
   });
 
-  await test.step('a double tap only opens the card', async () => {
-    const { y } = await pointOn(cardNamed(page, 'Pack'), 0.8);
-    const spot: Point = { x: 200, y };
-    await Promise.all([page.touchscreen.tap(spot.x, spot.y), page.touchscreen.tap(spot.x, spot.y)]);
+  await test.step("a double tap only opens an avatar's sheet, or the card", async () => {
+    const doubleTap = ({ x, y }: Point) =>
+      Promise.all([page.touchscreen.tap(x, y), page.touchscreen.tap(x, y)]);
+    await doubleTap(await pointOn(button(cardNamed(page, 'Pack'), 'Assigned to Ada Lovelace')));
+    await expect(item('Ada Lovelace')).toHaveAttribute('aria-current', 'true');
+    await page.keyboard.press('Escape');
+    await doubleTap({ ...(await pointOn(cardNamed(page, 'Pack'), 0.8)), x: 200 });
     await expect(page.getByRole('dialog').getByRole('link', { name: 'Tack' })).toBeVisible();
     await expect(page.getByRole('menu')).toHaveCount(0);
     await expect(page.locator('textarea:focus')).toHaveCount(0);

@@ -208,12 +208,12 @@ test('leaving a card by any route, right after typing, saves the text', async ({
   week,
   seed,
 }) => {
-  const [id] = await seed([{ title: 'Routes', day: week.monday }]);
+  const [id] = await seed(['Routes', 'Other'].map((title) => ({ title, day: week.monday })));
   await open(ada, week.path);
   const routes: Record<string, () => Promise<unknown>> = {
     Escape: () => ada.keyboard.press('Escape'),
     'the close button': () => button(ada, 'Close').click(),
-    'a click outside': () => ada.mouse.click(200, 600),
+    'another card': () => cardNamed(ada, 'Other').click(),
     Back: () => ada.goBack(),
     'deleting it': async () => {
       await choose(button(ada.getByRole('dialog'), 'Card menu'), 'Delete');

@@ -37,6 +37,7 @@
   function register(element: HTMLElement): () => void {
     return focus.register(`card:${untrack(() => card.id)}`, {
       focus: () => element.focus({ preventScroll: true }),
+      hasFocus: () => element === document.activeElement,
       reveal: () => revealCard(element),
       isInSight: () => elements.isInSight(card),
     });

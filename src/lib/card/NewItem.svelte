@@ -109,6 +109,7 @@
 
   label {
     display: flex;
+    align-items: start;
     padding-top: calc(var(--control) / 2 - 8px);
     color: var(--muted);
   }

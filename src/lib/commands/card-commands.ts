@@ -48,7 +48,9 @@ export const CARD_COMMANDS: readonly Command[] = [
     inMenu: () => 'Open',
     keys: ['Enter'],
     edits: false,
-    when: (pieces, cards) => cards.length === 1 && !pieces.navigation.isInPanel,
+    // On the open card's own face, it leads back into the panel.
+    when: ({ focus, navigation }, [card, other]) =>
+      !!card && !other && (!navigation.isInPanel || focus.isOn(`card:${card.id}`)),
     run: ({ navigation }, [card]) => card && navigation.openCard(card),
   },
   {
