@@ -5,6 +5,8 @@ import type { Tally } from './world';
 
 const SEEDS = 10;
 const STEPS = 100;
+/** Seeds that have found a fault. */
+const FINDERS = [32];
 
 let server: Server;
 beforeAll(async () => void (server = await Server.open()));
@@ -33,3 +35,5 @@ it('tabs on a faulty network end up equal to the database, with each change and 
     ]),
   );
 }, 180_000);
+
+it.each(FINDERS)('holds on seed %i', (seed) => simulate(server, seed, STEPS, {}));

@@ -96,6 +96,8 @@ export class Engine {
   }
 
   change(changes: readonly Change[]): Refusal | null {
+    // An editor that is still open must not refill the outbox that a removal has wiped.
+    if (this.#view.status === 'removed') return 'card_missing';
     const admitted = admit(this.#view, changes, this.#meId, (id) => this.ownCard(id));
     if (typeof admitted === 'string') return admitted;
     if (admitted.length === 0) return null;
