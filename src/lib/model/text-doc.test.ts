@@ -14,7 +14,7 @@ function typistAt(caret: number) {
     press(key: string): string {
       doc.write(doc.value.slice(0, caret) + key + doc.value.slice(caret), caret);
       caret += key.length;
-      return doc.takeUnshared() ?? '';
+      return doc.takeUnshared();
     },
     hear(keystrokes: string): void {
       caret = doc.merge(keystrokes, { start: caret, end: caret }).end;

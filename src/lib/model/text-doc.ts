@@ -31,7 +31,7 @@ export class TextDoc {
   readonly #doc = new Y.Doc();
   readonly #text = this.#doc.getText();
   readonly #ownIds = new Set<number>();
-  #unshared: Uint8Array[] = [];
+  #sharedUpTo: Uint8Array;
 
   private constructor(field: TextField, lineage: string, start: Uint8Array) {
     this.field = field;
@@ -42,9 +42,7 @@ export class TextDoc {
       trackedOrigins: new Set([OWN]),
       captureTimeout: Infinity,
     });
-    this.#doc.on('update', (update: Uint8Array, origin: unknown) => {
-      if (origin === OWN || origin === this.history) this.#unshared.push(update);
-    });
+    this.#sharedUpTo = Y.encodeStateVector(this.#doc);
   }
 
   /** The field's saved keystrokes. If there are none that spell its text, a seed of that text. */
@@ -113,10 +111,11 @@ export class TextDoc {
     }, OWN);
   }
 
-  /** This typist's keystrokes since the last call. */
-  takeUnshared(): string | undefined {
-    const updates = this.#unshared.splice(0);
-    return updates.length > 0 ? toBase64(Y.mergeUpdates(updates)) : undefined;
+  /** The keystrokes since the last call, and every erasure, so that one lost on the way is made up. */
+  takeUnshared(): string {
+    const update = Y.encodeStateAsUpdate(this.#doc, this.#sharedUpTo);
+    this.#sharedUpTo = Y.encodeStateVector(this.#doc);
+    return toBase64(update);
   }
 
   /** Takes in others' keystrokes, and returns where the selection is now. Throws if they are damaged. */

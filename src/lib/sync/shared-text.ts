@@ -248,10 +248,9 @@ export class SharedText {
     const edit = this.#doc.editOf(card);
     if (this.#board.change(edit)) return;
     this.#isAhead = false;
-    const yjs = this.#doc.takeUnshared();
     if (!edit.state) return;
     this.#card = this.#board.ownCard(this.cardId) ?? card;
-    if (yjs) this.#surface.share(this.#keystrokes(yjs));
+    this.#surface.share(this.#keystrokes(this.#doc.takeUnshared()));
   }
 
   #adoptLater(): void {
