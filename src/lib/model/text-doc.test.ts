@@ -47,6 +47,19 @@ test("three people's runs at one spot stay whole, whenever and in whatever order
   fc.assert(property, { seed: 1, numRuns: 60 });
 });
 
+test('a run stays whole when the letter after it is erased, beside a teammate who types there', () => {
+  for (let round = 0; round < 20; round++) {
+    const [ada, ben] = [typistAt(0), typistAt(0)];
+    const start = ada.press('U');
+    ben.doc.write('otes.', 0);
+    ada.hear(ben.doc.takeUnshared());
+    const [rest, his] = [ada.press('rgent '), ben.press('Please ')];
+    ada.hear(his);
+    [start, rest].forEach(ben.hear);
+    expect(['Urgent Please otes.', 'Please Urgent otes.']).toContain(ben.doc.value);
+  }
+});
+
 test.each([
   ['cannot be read', 'not a state'],
   ['spells another text', TextDoc.of(sampleCard({ description: 'Old' }), 'description').keystrokes],

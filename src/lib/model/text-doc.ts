@@ -95,9 +95,9 @@ export class TextDoc {
     // their own word must win that, or the newcomer's would split it.
     const neighbour = this.#idAt(index - 1)?.client ?? SEED;
     if (neighbour > this.#doc.clientID) this.#takeIdAbove(neighbour, 6);
-    this.#doc.transact(() => {
+    this.#doc.transact((transaction) => {
       this.#text.delete(index, remove);
-      this.#text.insert(index, insert);
+      if (insert) this.#insert(transaction, index, insert);
     }, OWN);
   }
 
@@ -135,6 +135,26 @@ export class TextDoc {
     const continues = (id?: Y.ID): boolean => id?.client === neighbour && id.clock >= knownClock;
     while (continues(this.#idAt(caret))) caret++;
     return { start: caret, end: caret };
+  }
+
+  /**
+   * Inserts right after the character before `index`. `Y.Text`'s own insert goes on past erased
+   * characters, which leaves a gap in the run for a teammate's keys to land in.
+   */
+  #insert(transaction: Y.Transaction, index: number, keys: string): void {
+    const { store, clientID } = this.#doc;
+    const text = this.#text;
+    const origin = this.#idAt(index - 1) ?? null;
+    const left = origin && Y.getItemCleanEnd(transaction, store, origin);
+    const right = left ? left.right : text._start;
+    const id = Y.createID(clientID, Y.getState(store, clientID));
+    const content = new Y.ContentString(keys);
+    // Yjs's cache of positions knows only of its own inserts.
+    text._searchMarker = null;
+    new Y.Item(id, left, origin, right, right?.id ?? null, text, null, content).integrate(
+      transaction,
+      0,
+    );
   }
 
   #idAt(index: number): Y.ID | undefined {
