@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Card } from '$lib/model/card';
-  import { displayName } from '$lib/model/member';
+  import { fullName } from '$lib/model/member';
   import type { CardEvent } from '$lib/sync/queries';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Avatar from '$lib/ui/Avatar.svelte';
@@ -64,7 +64,7 @@
           </span>
           <p>
             <bdi>
-              {member ? displayName(member) : event.kind === 'occurred' ? 'Tack' : 'Someone'}
+              {member ? fullName(member) : event.kind === 'occurred' ? 'Tack' : 'Someone'}
             </bdi>
             {describeEvent(event, (id) => board.member(id))}
           </p>

@@ -6,7 +6,7 @@
   import UserRound from '@lucide/svelte/icons/user-round';
   import { getCommands } from '$lib/commands/commands';
   import { LABELS, labelName, type Card } from '$lib/model/card';
-  import { displayName } from '$lib/model/member';
+  import { fullName } from '$lib/model/member';
   import { formatPlace, placeOf } from '$lib/model/place';
   import { ruleName } from '$lib/model/repeat';
   import { getActions } from '$lib/planning/actions';
@@ -29,7 +29,7 @@
   let assigneeMenu: Menu;
 
   const assignee = $derived(board.members.find((member) => member.id === card.assigneeId));
-  const assigneeText = $derived(assignee ? displayName(assignee) : 'No assignee');
+  const assigneeText = $derived(assignee ? fullName(assignee) : 'No assignee');
   const labelText = $derived(card.label ? labelName(card.label) : 'No label');
   const placeText = $derived(formatPlace(placeOf(card), calendar.today));
   const rule = $derived(card.repeat?.rule);
@@ -39,10 +39,10 @@
   function assignees(): MenuGroups {
     const others = board.members
       .filter((member) => member.id !== board.me.id)
-      .sort((a, b) => displayName(a).localeCompare(displayName(b)));
+      .sort((a, b) => fullName(a).localeCompare(fullName(b)));
     return [
       [board.me, ...others].map((member) => ({
-        title: displayName(member) + (member === board.me ? ' (you)' : ''),
+        title: fullName(member) + (member === board.me ? ' (you)' : ''),
         mark: member,
         checked: member.id === assignee?.id,
         run: () => actions.assign([card], member.id),

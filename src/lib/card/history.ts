@@ -1,6 +1,6 @@
 import { differenceInCalendarDays, differenceInMinutes } from 'date-fns';
 import { LABELS, labelName, type EventKind } from '$lib/model/card';
-import { displayName, type Member } from '$lib/model/member';
+import { fullName, type Member } from '$lib/model/member';
 import { placeName, SOMEDAY } from '$lib/model/place';
 import { ruleName, RULES } from '$lib/model/repeat';
 import { formatDate, isDay, localDate, weekdayName, weekOf } from '$lib/model/week';
@@ -35,7 +35,7 @@ const PHRASES: Readonly<Record<EventKind, Phrase>> = {
     if (typeof detail.assignee_id !== 'string') return 'removed the assignee';
     if (detail.assignee_id === memberId) return 'took it on';
     const assignee = findMember(detail.assignee_id);
-    return `assigned it to ${assignee ? displayName(assignee) : 'a teammate'}`;
+    return `assigned it to ${assignee ? fullName(assignee) : 'a teammate'}`;
   },
   repeated({ detail }) {
     const rule = RULES.find((candidate) => candidate === detail.rule);

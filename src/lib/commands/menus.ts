@@ -1,5 +1,5 @@
 import { LABELS, type Card } from '$lib/model/card';
-import { displayName } from '$lib/model/member';
+import { fullName } from '$lib/model/member';
 import { placeName, placeOf } from '$lib/model/place';
 import { ruleName, RULES } from '$lib/model/repeat';
 import { WEEKDAYS } from '$lib/model/week';
@@ -38,7 +38,7 @@ export function assigneeMenu({ actions, board }: Pieces, cards: readonly Card[])
     run: () => actions.assign(cards, id),
   });
   return [
-    board.members.map((member) => ({ ...assignee(displayName(member), member.id), mark: member })),
+    board.members.map((member) => ({ ...assignee(fullName(member), member.id), mark: member })),
     [assignee('Nobody', null)],
   ];
 }

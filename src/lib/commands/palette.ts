@@ -1,6 +1,6 @@
 import { amount } from '$lib/model/amount';
 import type { Card } from '$lib/model/card';
-import { displayName } from '$lib/model/member';
+import { fullName } from '$lib/model/member';
 import type { Pieces } from '$lib/planning/pieces';
 import { canRun, type Command, type Section } from './command';
 import { cardsAtHand, COMMANDS } from './list';
@@ -68,7 +68,7 @@ function oneWayCommands({ actions, board }: Pieces, cards: readonly Card[]): Off
     ...board.members.map((member): Offer => ({
       id: `assign-${member.id}`,
       section: 'Assigning',
-      title: `Assign to ${displayName(member)}`,
+      title: `Assign to ${fullName(member)}`,
       when: () => cards.length > 0,
       run: () => actions.assign(cards, member.id),
     })),

@@ -13,6 +13,8 @@ export interface Member {
   readonly hasSignedIn: boolean;
   readonly removed: boolean;
   readonly rev: number;
+  /** How to write someone who could be taken for a teammate. The board sets it, by `tellApart`. */
+  readonly apart?: Partial<Record<'fullName' | 'shortName' | 'monogram', string>>;
 }
 
 export interface Team {
@@ -26,24 +28,31 @@ export function displayName(member: Member): string {
   return member.name ?? member.email;
 }
 
+/** `displayName`, with the address too if a teammate has the very same name. */
+export function fullName(member: Member): string {
+  return member.apart?.fullName ?? displayName(member);
+}
+
 /** "Hana" for "Hana Sato": the first word with a letter or digit in it. */
 export function shortName(member: Member): string {
+  if (member.apart?.shortName) return member.apart.shortName;
   const name = displayName(member);
   return name.split(/\s+/).find((word) => /[\p{L}\p{N}]/u.test(word)) ?? name;
 }
 
 const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
 
-function firstCharacter(word: string): string {
-  return graphemes.segment(word).containing(0)?.segment ?? '';
+export function charactersOf(word: string): string[] {
+  return Array.from(graphemes.segment(word), ({ segment }) => segment);
 }
 
 /** The first whole character of the first and of the last word. */
 export function monogram(member: Member): string {
+  if (member.apart?.monogram) return member.apart.monogram;
   const words = displayName(member).split(/\s+/);
   return words
     .filter((_, index) => index === 0 || index === words.length - 1)
-    .map(firstCharacter)
+    .map((word) => charactersOf(word)[0])
     .join('')
     .toUpperCase();
 }

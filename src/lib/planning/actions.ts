@@ -3,7 +3,7 @@ import { amount } from '$lib/model/amount';
 import { isAmong, labelName, type Card, type ChecklistItem, type Label } from '$lib/model/card';
 import { copyOf } from '$lib/model/card-fields';
 import type { Change, Refusal } from '$lib/model/change';
-import { displayName } from '$lib/model/member';
+import { fullName } from '$lib/model/member';
 import { placeName, placeOf, SOMEDAY, type Place } from '$lib/model/place';
 import { cardIdsOf } from '$lib/model/reducer';
 import { refusalMessage } from '$lib/model/refusals';
@@ -131,7 +131,7 @@ export class Actions {
     const assignee = this.#board.member(assigneeId);
     const cardIds = idsOf(cards.filter((card) => card.assigneeId !== assigneeId));
     const changes = cardIds.map((cardId): Change => ({ kind: 'setAssignee', cardId, assigneeId }));
-    const name = assignee && displayName(assignee);
+    const name = assignee && fullName(assignee);
     const several = happened(changes, name ? `assigned to ${name}` : 'unassigned');
     return this.#do(name ? `Assigned to ${name}` : 'Unassigned', changes, { cardIds, several });
   }

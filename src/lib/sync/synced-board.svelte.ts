@@ -4,6 +4,7 @@ import { SvelteMap, SvelteSet } from 'svelte/reactivity';
 import type { Card } from '$lib/model/card';
 import type { Change, Refusal } from '$lib/model/change';
 import type { Member, Team } from '$lib/model/member';
+import { tellApart } from '$lib/model/namesakes';
 import { compareCards } from '$lib/model/order';
 import { placeOf, type Place } from '$lib/model/place';
 import type { Week } from '$lib/model/week';
@@ -60,8 +61,9 @@ export class SyncedBoard {
   readonly #connected: Promise<void>;
   #onConnected = (): void => {};
 
+  readonly #everyone: readonly Member[] = $derived(tellApart(this.#view.members));
   /** Those on the team now. */
-  readonly members: readonly Member[] = $derived(this.#view.members.filter((one) => !one.removed));
+  readonly members: readonly Member[] = $derived(this.#everyone.filter((one) => !one.removed));
 
   constructor(snapshot: Snapshot) {
     this.#meId = snapshot.meId;
@@ -156,7 +158,7 @@ export class SyncedBoard {
 
   /** Finds removed members too. */
   member(id: string | null): Member | undefined {
-    return this.#view.members.find((member) => member.id === id);
+    return this.#everyone.find((member) => member.id === id);
   }
 
   /** Finds deleted cards too. */

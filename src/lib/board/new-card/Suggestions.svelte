@@ -2,7 +2,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { labelName } from '$lib/model/card';
-  import { displayName } from '$lib/model/member';
+  import { fullName } from '$lib/model/member';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Avatar from '$lib/ui/Avatar.svelte';
   import LabelTag from '$lib/ui/LabelTag.svelte';
@@ -51,7 +51,7 @@
       {#if assignee}
         <button
           type="button"
-          aria-label="Unassign {displayName(assignee)}"
+          aria-label="Unassign {fullName(assignee)}"
           onclick={() => suggester.set({ assigneeId: null })}
         >
           <Avatar member={assignee} size={24} decorative /><X size={12} />

@@ -2,7 +2,7 @@
 
 import { labelName, LABELS, type Label } from '$lib/model/card';
 import { fold } from '$lib/model/fold';
-import { displayName, type Member } from '$lib/model/member';
+import { fullName, type Member } from '$lib/model/member';
 
 const MOST_SUGGESTED = 6;
 
@@ -28,7 +28,7 @@ export function mentionAt(
   const [, sign, typed = ''] = match;
   const all: Suggestion[] =
     sign === '@'
-      ? members.map((member) => ({ name: displayName(member), member }))
+      ? members.map((member) => ({ name: fullName(member), member }))
       : LABELS.map((label) => ({ name: labelName(label), label }));
   const wordAt = ({ name }: Suggestion): number =>
     name.split(/\s+/).findIndex((word) => fold(word).startsWith(fold(typed)));
