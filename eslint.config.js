@@ -8,7 +8,7 @@ import ts from 'typescript-eslint';
 /** The folders of src/lib, from the top. Each imports only those on lower lines. */
 const LAYERS = [
   ['shell', 'server'],
-  ['board', 'card', 'search', 'import', 'export', 'paste', 'team', 'offline'],
+  ['board', 'card', 'search', 'import', 'export', 'paste', 'team', 'unseen', 'offline'],
   ['commands'],
   ['presence'],
   ['planning'],

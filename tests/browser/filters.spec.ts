@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { checkScreen, expect, open, signIn, test } from './support';
-import { button, cardNamed, PHONE } from './support/board';
+import { button, cardNamed, choose, PHONE } from './support/board';
 
 const bright = (page: Page): Locator => page.locator('[data-card]:not([data-dimmed]) [data-title]');
 const filter = (page: Page, name: string): Locator =>
@@ -56,6 +56,16 @@ test('filters dim and combine, belong to one person, and hold from the first pai
 
   await open(ada, week.path);
   await expect(filter(ada, 'Design')).toHaveAttribute('aria-pressed', 'true');
+  await filter(ada, 'Clear').click();
+  await filter(ada, 'Unassigned').click();
+  await expect(bright(ada)).toHaveText(['Bare']);
+  await filter(ada, 'Clear').click();
+
+  await test.step('a tablet has the labels in a menu', async () => {
+    await ada.setViewportSize({ width: 810, height: 1080 });
+    await choose(filter(ada, 'Labels'), 'Release');
+    await expect(bright(ada)).toHaveText(['Ada release']);
+  });
   await filter(ada, 'Clear').click();
   await expect(bright(ada)).toHaveCount(5);
   await ada.reload();

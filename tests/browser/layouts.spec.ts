@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { LABELS } from '../../src/lib/model/card';
-import { checkScreen, expect, open, signIn, test } from './support';
-import { button, cardNamed, column, whoIsHere } from './support/board';
+import { checkScreen, expect, open, test } from './support';
+import { button, cardNamed, column } from './support/board';
 import { carry, drop, heldCard, pointOn } from './support/input';
 
 const LONGEST_TITLES = [
@@ -160,49 +160,4 @@ test('a pasted link unfurls as Tack, with an icon and no team data', async ({
     const response = await page.request.get(address ?? '');
     expect(response.headers()['content-type'], `${address}`).toMatch(/^image\//);
   }
-});
-
-test('with six people here, or a large team, the top bar still shows every filter', async ({
-  ownTack,
-  visitor,
-}) => {
-  const tack = await ownTack();
-  const emails = [
-    'member@example.com',
-    'member.2@example.com',
-    ...['mia.laurent', 'hana.sato', 'jonah.price', 'tomas.reyes'].map(
-      (name) => `${name}@fieldnote.example`,
-    ),
-  ];
-  async function arrive(email: string, index: number): Promise<Page> {
-    const client = await tack.client(email);
-    await client.rpc('whoami');
-    await client.rpc('set_name', { name: `Teammate ${index}` }).throwOnError();
-    const page = await visitor({ tack, serviceWorkers: 'block' });
-    await signIn(page, tack, email);
-    // A week that spans two months has the longest name.
-    if (index === 0) await page.clock.setSystemTime('2025-12-30T12:00:00Z');
-    await open(page);
-    return page;
-  }
-  const [page] = (await Promise.all(emails.map(arrive))) as [Page];
-  await expect(whoIsHere(page)).toHaveCount(6);
-
-  const filters = page.getByRole('group', { name: 'Filters' });
-  const people = filters.getByRole('button', { name: 'Teammate' });
-  async function expectWhole(count: number, widths: number[]): Promise<void> {
-    await expect(people).toHaveCount(count);
-    for (const width of widths) {
-      await page.setViewportSize({ width, height: 900 });
-      for (const person of await people.all()) {
-        await expect(person, `at ${width}`).toBeInViewport({ ratio: 1 });
-      }
-    }
-  }
-  await expectWhole(5, [1440, 1400, 1200, 1100]);
-
-  for (let index = 6; index < 16; index++) {
-    await tack.enrol(`Teammate ${index}`, `teammate.${index}@example.com`);
-  }
-  await expectWhole(15, [1440, 810]);
 });

@@ -2,8 +2,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { getCommands } from '$lib/commands/commands';
+  import { shortcutOf } from '$lib/commands/list';
   import type { Card } from '$lib/model/card';
-  import { displayName } from '$lib/model/member';
+  import { fullName } from '$lib/model/member';
   import { getFocus } from '$lib/planning/focus';
   import { getSelection } from '$lib/planning/selection.svelte';
   import { getBoard } from '$lib/sync/synced-board.svelte';
@@ -27,11 +28,13 @@
 <!-- The keyboard's way here is A, so the button passes the focus on to its card. -->
 <span
   class={['picker', { nobody: !assignee }]}
+  data-keys={shortcutOf('pick-assignee')}
   onfocusin={() => focus.moveQuietly(`card:${cardId}`)}
 >
   <Menu
-    label={assignee ? `Assigned to ${displayName(assignee)}` : 'Assign'}
+    label={assignee ? `Assigned to ${fullName(assignee)}` : 'Assign'}
     groups={() => commands.assigneeMenu(selection.has(cardId) ? selection.cards : [card])}
+    hasTip
     tabindex={-1}
     bind:this={menu}
   >

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack, type Snippet } from 'svelte';
+  import { untrack } from 'svelte';
   import CardMenu from '$lib/commands/CardMenu.svelte';
   import type { Card } from '$lib/model/card';
   import { getEditing } from '$lib/planning/editing.svelte';
@@ -7,6 +7,7 @@
   import { getFocus } from '$lib/planning/focus';
   import { getNavigation } from '$lib/planning/navigation.svelte';
   import { getSelection } from '$lib/planning/selection.svelte';
+  import { getWhatChanged } from '$lib/planning/what-changed.svelte';
   import CardMarks from '$lib/presence/CardMarks.svelte';
   import { caretAt, isInside } from '$lib/ui/elements';
   import { getOpenMenus } from '$lib/ui/menu';
@@ -14,15 +15,17 @@
   import CardFace from './CardFace.svelte';
   import DoneBox from './DoneBox.svelte';
   import { getBoardElements } from './elements';
+  import type { CardParts } from './card-parts';
   import { revealCard } from './sliding.svelte';
 
-  let { card, titleEditor }: { card: Card; titleEditor: Snippet } = $props();
+  let { card, titleEditor, unseenMark }: { card: Card } & CardParts = $props();
 
   const editing = getEditing();
   const filters = getFilters();
   const focus = getFocus();
   const navigation = getNavigation();
   const selection = getSelection();
+  const whatChanged = getWhatChanged();
   const elements = getBoardElements();
   const openMenus = getOpenMenus();
 
@@ -30,6 +33,7 @@
   const open = $derived(navigation.openCardId === card.id);
   const renaming = $derived(editing.renaming?.cardId === card.id);
   const dimmed = $derived(!filters.matches(card));
+  const unseen = $derived(whatChanged.of(card.id));
 
   let menu: CardMenu;
   let pointerType = '';
@@ -89,8 +93,10 @@
   class={{ selected, open, dimmed: dimmed && !renaming, picking: selection.picking }}
   data-card={card.id}
   data-dimmed={dimmed || undefined}
+  data-unseen={unseen && ''}
   tabindex="0"
   aria-label={card.title}
+  aria-describedby={unseen && `unseen-${card.id}`}
   aria-current={selected || undefined}
   {onfocusin}
   onpointerdown={(event) => (pointerType = event.pointerType)}
@@ -104,6 +110,7 @@
   </CardFace>
   <CardMenu {card} tabindex={selected ? 0 : -1} bind:this={menu} />
   <DoneBox {card} tabindex={selected ? 0 : -1} />
+  {#if unseen}{@render unseenMark(unseen, `unseen-${card.id}`)}{/if}
   <CardMarks cardId={card.id} />
 </article>
 

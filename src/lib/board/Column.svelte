@@ -1,6 +1,6 @@
 <!-- A day's cards, or Someday's. -->
 <script lang="ts">
-  import { untrack, type Snippet } from 'svelte';
+  import { untrack } from 'svelte';
   import type { Card } from '$lib/model/card';
   import { SOMEDAY, type Place } from '$lib/model/place';
   import { getCalendar } from '$lib/planning/calendar.svelte';
@@ -10,6 +10,7 @@
   import { readDraft } from '$lib/sync/drafts';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import { isInside, reveal } from '$lib/ui/elements';
+  import type { CardParts } from './card-parts';
   import CardItem from './CardItem.svelte';
   import ColumnFoot from './ColumnFoot.svelte';
   import ColumnHeading from './ColumnHeading.svelte';
@@ -26,7 +27,7 @@
     departures: Departures;
     /** An empty week says so once, not five times. */
     isWeekEmpty: boolean;
-    titleEditor: Snippet;
+    parts: CardParts;
   }
 
   const props: Props = $props();
@@ -137,7 +138,7 @@
           {#if departure}
             <DepartedCard {departure} />
           {:else}
-            <CardItem {card} titleEditor={props.titleEditor} />
+            <CardItem {card} {...props.parts} />
           {/if}
         </li>
       {/each}

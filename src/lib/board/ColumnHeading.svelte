@@ -1,5 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
+  import { shortcutOf } from '$lib/commands/list';
   import { amount } from '$lib/model/amount';
   import { SOMEDAY, type Place } from '$lib/model/place';
   import { formatDay } from '$lib/model/week';
@@ -30,7 +31,11 @@
   {/if}
   {#if place === SOMEDAY}
     <span class="close">
-      <IconButton label="Close Someday" onclick={() => navigation.toggleTray()}>
+      <IconButton
+        label="Close Someday"
+        keys={shortcutOf('someday')}
+        onclick={() => navigation.toggleTray()}
+      >
         <X size={16} />
       </IconButton>
     </span>

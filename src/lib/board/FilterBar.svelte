@@ -1,20 +1,33 @@
 <script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import UserRound from '@lucide/svelte/icons/user-round';
+  import { shortcutOf } from '$lib/commands/list';
   import { labelName, LABELS } from '$lib/model/card';
-  import { displayName } from '$lib/model/member';
-  import { getFilters } from '$lib/planning/filters.svelte';
+  import { fullName } from '$lib/model/member';
+  import { getFilters, UNASSIGNED } from '$lib/planning/filters.svelte';
   import { getNavigation } from '$lib/planning/navigation.svelte';
+  import { getWhatChanged } from '$lib/planning/what-changed.svelte';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Avatar from '$lib/ui/Avatar.svelte';
+  import type { MenuGroups } from '$lib/ui/menu';
+  import Menu from '$lib/ui/Menu.svelte';
+  import Translatable from '$lib/ui/Translatable.svelte';
+
+  /** With more teammates than this, "Unassigned" gives up its word to make room for their faces. */
+  const FEW_TEAMMATES = 7;
 
   const board = getBoard();
   const filters = getFilters();
   const navigation = getNavigation();
+  const whatChanged = getWhatChanged();
   const teammates = $derived(board.members.filter(({ id }) => id !== board.me.id));
+  const chosenLabels = $derived(LABELS.filter((label) => filters.has(label)));
 
   let first: HTMLElement;
 
   function toggle(choice: string): void {
     filters.toggle(choice);
+    whatChanged.close();
     if (!navigation.onBoard) navigation.goToThisWeek();
   }
 
@@ -22,47 +35,77 @@
     filters.clear();
     first.focus();
   }
+
+  const labelMenu = (): MenuGroups => [
+    LABELS.map((label) => ({
+      title: labelName(label),
+      mark: `var(--label-${label})`,
+      checked: filters.has(label),
+      run: () => toggle(label),
+    })),
+  ];
 </script>
 
-<div class="filters" role="group" aria-label="Filters">
-  <button
-    type="button"
-    class="chip"
-    bind:this={first}
-    aria-pressed={filters.has(board.me.id)}
-    onclick={() => toggle(board.me.id)}
-  >
-    My cards
-  </button>
+<div
+  class={['filters', { crowded: teammates.length > FEW_TEAMMATES }]}
+  role="group"
+  aria-label="Filters"
+>
   <div class="people">
+    <button
+      type="button"
+      class="chip"
+      bind:this={first}
+      aria-pressed={filters.has(board.me.id)}
+      data-tip="Cards assigned to you"
+      data-keys={shortcutOf('my-cards')}
+      onclick={() => toggle(board.me.id)}
+    >
+      <Translatable text="My cards" />
+    </button>
     {#each teammates as member (member.id)}
       <button
         type="button"
         class="person"
-        title={displayName(member)}
+        aria-label={fullName(member)}
         aria-pressed={filters.has(member.id)}
+        data-tip={fullName(member)}
         onclick={() => toggle(member.id)}
       >
-        <Avatar {member} size={22} />
+        <Avatar {member} decorative />
       </button>
     {/each}
+    <button
+      type="button"
+      class="chip nobody"
+      aria-label="Unassigned"
+      aria-pressed={filters.has(UNASSIGNED)}
+      data-tip="Unassigned cards"
+      onclick={() => toggle(UNASSIGNED)}
+    >
+      <i><UserRound size={12} /></i><span translate="yes">Unassigned</span>
+    </button>
   </div>
   <div class="labels">
     {#each LABELS as label (label)}
       <button
         type="button"
-        class="chip label"
-        title={labelName(label)}
-        data-label={label}
+        class="chip"
         aria-pressed={filters.has(label)}
         onclick={() => toggle(label)}
       >
-        <span>{labelName(label)}</span>
+        <b data-label={label}></b>{labelName(label)}
       </button>
     {/each}
   </div>
+  <div class={['label-menu', { chosen: chosenLabels.length > 0 }]}>
+    <Menu label="Labels" groups={labelMenu}>
+      {#each chosenLabels as label (label)}<b data-label={label}></b>{/each}
+      <Translatable text="Labels" /><ChevronDown size={12} />
+    </Menu>
+  </div>
   <button type="button" class={['chip', 'clear', { idle: filters.count === 0 }]} onclick={clear}>
-    Clear
+    <Translatable text="Clear" />
   </button>
 </div>
 
@@ -76,49 +119,77 @@
   }
 
   .filters {
-    gap: 4px;
+    --size: 22px;
+    --chosen: color-mix(in srgb, var(--accent) 28%, var(--surface));
+    align-items: start;
     min-width: 0;
-  }
-
-  .people {
-    flex-wrap: wrap;
-    /* Three rows. A team that needs more scrolls. */
-    max-height: 92px;
-    padding: 4px;
-    overflow: hidden auto;
-    scrollbar-width: thin;
-  }
-
-  .labels {
-    gap: 1px;
-  }
-
-  button {
-    flex: none;
-    justify-content: center;
-    min-width: 26px;
-    height: 28px;
-    border: 1px solid transparent;
-    border-radius: var(--radius-control);
-  }
-
-  .chip {
-    gap: 5px;
-    padding: 0 5px;
     color: var(--muted);
     font-size: var(--text-small);
     font-weight: 500;
     white-space: nowrap;
   }
 
+  .people {
+    flex-wrap: wrap;
+    /* Three rows. A team that needs more scrolls. The padding is for focus rings. */
+    max-height: calc(3 * var(--control) + 6px);
+    margin: -3px;
+    padding: 3px;
+    overflow: hidden auto;
+    scrollbar-width: thin;
+  }
+
+  .labels,
+  .label-menu {
+    margin-left: 6px;
+    padding-left: 6px;
+    background: linear-gradient(var(--line) 0 0) 0 50% / 1px 16px no-repeat;
+  }
+
+  button,
+  .label-menu > :global(button) {
+    flex: none;
+    justify-content: center;
+    min-width: var(--control);
+    height: var(--control);
+    border: 1px solid transparent;
+    border-radius: var(--radius-control);
+  }
+
+  .chip,
+  .label-menu > :global(button) {
+    display: flex;
+    gap: 5px;
+    width: auto;
+    padding: 0 6px;
+  }
+
+  .label-menu {
+    display: none;
+  }
+
   .person {
-    width: 28px;
     border-radius: 50%;
   }
 
-  .label::before {
-    --label: inherit;
-    content: '';
+  i {
+    display: grid;
+    place-items: center;
+    width: var(--size);
+    height: var(--size);
+    border: 1px dashed var(--line-field);
+    border-radius: 50%;
+  }
+
+  .nobody {
+    padding: 0 2px;
+  }
+
+  .nobody span {
+    margin-right: 4px;
+  }
+
+  b {
     width: 8px;
     height: 8px;
     border-radius: 2px;
@@ -143,62 +214,80 @@
     }
   }
 
-  button[aria-pressed='true'] {
+  button[aria-pressed='true'],
+  .chosen > :global(button) {
     border-color: var(--ink);
-    background: color-mix(in srgb, var(--accent) 28%, var(--surface));
+    background: var(--chosen);
     color: var(--ink);
   }
 
-  /* One row with no room for the labels' names: they are in the tooltips. */
-  @container (width < 696px) {
-    .label span {
-      position: absolute;
-      opacity: 0;
-      pointer-events: none;
-      width: 1px;
-      overflow: hidden;
-    }
-
-    .label::before {
-      width: 12px;
-      height: 12px;
-      border-radius: 3px;
+  @media (pointer: coarse) {
+    .filters {
+      --size: 28px;
     }
   }
 
-  @media (width < 760px) {
-    .filters,
+  @media (width >= 760px) {
+    .crowded .nobody span {
+      display: none;
+    }
+  }
+
+  @media (width >= 760px) and (not (pointer: coarse)) {
+    .crowded :is(.person, .nobody) {
+      min-width: 25px;
+      padding: 0;
+    }
+  }
+
+  @media (760px <= width < 1200px) and (pointer: coarse) {
+    .nobody span {
+      display: none;
+    }
+  }
+
+  @media (760px <= width < 1200px) {
     .labels {
+      display: none;
+    }
+
+    .label-menu {
+      display: block;
+    }
+  }
+
+  /* Unfolded below the top bar. */
+  @media (width < 760px) {
+    .filters {
       flex-wrap: wrap;
+      gap: 6px;
+      font-size: var(--text-control);
     }
 
     .people {
-      flex: 1;
-      width: 0;
-      max-height: 110px;
+      flex: 1 0 100%;
     }
 
     .labels {
-      order: 1;
-      width: 100%;
+      display: grid;
+      flex: 1 0 100%;
+      grid-template-columns: repeat(auto-fit, minmax(104px, 1fr));
       gap: 4px;
+      margin: 0;
+      padding: 0;
+      background: none;
     }
 
-    button {
-      height: 34px;
-    }
-
-    .person {
-      width: 31px;
-      height: 31px;
-    }
-
-    .chip:not(.clear, [aria-pressed='true']) {
+    .labels > :not([aria-pressed='true']) {
       border-color: var(--line);
     }
 
-    .chip {
-      padding: 0 10px;
+    .clear {
+      flex: 1;
+    }
+
+    .idle {
+      display: none;
     }
   }
 </style>

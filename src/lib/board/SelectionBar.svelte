@@ -27,7 +27,7 @@
       <Menu label={title} groups={() => groups}>{title}</Menu>
     {/each}
   </div>
-  <Menu label="Selected cards' menu" groups={() => groups}><Ellipsis size={16} /></Menu>
+  <Menu label="Selected cards' menu" hasTip groups={() => groups}><Ellipsis size={16} /></Menu>
   <button type="button" aria-label="Select nothing" onclick={() => selection.clear()}>
     <X size={16} />
   </button>

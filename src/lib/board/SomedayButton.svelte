@@ -1,5 +1,6 @@
 <!-- The top bar's way to Someday. On a phone the day tabs have it. -->
 <script lang="ts">
+  import { shortcutOf } from '$lib/commands/list';
   import { amount } from '$lib/model/amount';
   import { SOMEDAY } from '$lib/model/place';
   import { getDropTargets } from '$lib/planning/drop-targets';
@@ -21,6 +22,8 @@
     aria-label="Someday"
     aria-describedby={id}
     aria-expanded={tray.isOpen && navigation.onBoard}
+    data-tip="Cards with no day"
+    data-keys={shortcutOf('someday')}
     onclick={() => navigation.toggleTray()}
     {@attach dropTargets.attach(SOMEDAY)}
   >

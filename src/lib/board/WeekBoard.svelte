@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount, untrack, type Snippet } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { on } from 'svelte/events';
   import { daysOf, formatWeek } from '$lib/model/week';
   import { getCalendar } from '$lib/planning/calendar.svelte';
@@ -12,6 +12,7 @@
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import { isInside } from '$lib/ui/elements';
   import { isPhone } from '$lib/ui/screen';
+  import type { CardParts } from './card-parts';
   import CardFace from './CardFace.svelte';
   import Column from './Column.svelte';
   import DayTabs from './DayTabs.svelte';
@@ -25,8 +26,7 @@
   import { slideCards } from './sliding.svelte';
   import WeekNotice from './WeekNotice.svelte';
 
-  /** `titleEditor` stands in for the title of the card that is being renamed. */
-  const { titleEditor }: { titleEditor: Snippet } = $props();
+  const parts: CardParts = $props();
 
   const board = getBoard();
   const calendar = getCalendar();
@@ -128,7 +128,7 @@
     onscrollcapture={() => drag.remeasure()}
   >
     {#each lists as [place, shown], index (index)}
-      <Column {place} {shown} {departures} isWeekEmpty={week === 'empty'} {titleEditor} />
+      <Column {place} {shown} {departures} isWeekEmpty={week === 'empty'} {parts} />
     {/each}
   </div>
   {#if week !== 'planned' && !navigation.showsOnlyTray && !days.some( (day) => editing.newCards.has(day) )}

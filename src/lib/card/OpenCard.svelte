@@ -58,10 +58,10 @@
 <div class="panel">
   <PanelBar {onclose}>
     <span class="steps">
-      <IconButton label="Previous card" onclick={() => navigation.stepCard('Up')}>
+      <IconButton label="Previous card" keys="ArrowUp" onclick={() => navigation.stepCard('Up')}>
         <ChevronUp size={16} />
       </IconButton>
-      <IconButton label="Next card" onclick={() => navigation.stepCard('Down')}>
+      <IconButton label="Next card" keys="ArrowDown" onclick={() => navigation.stepCard('Down')}>
         <ChevronDown size={16} />
       </IconButton>
     </span>

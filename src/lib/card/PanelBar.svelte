@@ -15,7 +15,7 @@
 <div class="bar">
   <span class="wordmark"><Wordmark /></span>
   {@render children?.()}
-  <IconButton label="Close" onclick={onclose}><X size={16} /></IconButton>
+  <IconButton label="Close" keys="Escape" onclick={onclose}><X size={16} /></IconButton>
 </div>
 
 <style>

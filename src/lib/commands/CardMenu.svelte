@@ -23,7 +23,7 @@
   }
 </script>
 
-<Menu label="Card menu" heading={card.title} {groups} {tabindex} bind:this={menu}>
+<Menu label="Card menu" hasTip heading={card.title} {groups} {tabindex} bind:this={menu}>
   <i></i>
 </Menu>
 

@@ -126,6 +126,21 @@ export const BOARD_COMMANDS: readonly Command[] = [
     run: ({ filters }) => filters.clear(),
   },
   {
+    id: 'what-changed',
+    section: 'Board',
+    title: 'What changed',
+    when: ({ whatChanged }) => whatChanged.changes.length > 0,
+    run: ({ whatChanged }) => whatChanged.open(),
+  },
+  {
+    id: 'mark-seen',
+    section: 'Board',
+    title: 'Mark seen',
+    edits: true,
+    when: ({ whatChanged }) => whatChanged.changes.length > 0,
+    run: ({ whatChanged }) => whatChanged.markSeen(),
+  },
+  {
     id: 'undo',
     section: 'Board',
     title: 'Undo',

@@ -14,6 +14,11 @@ export const COMMANDS: readonly Command[] = [
   ...REPEAT_COMMANDS,
 ];
 
+/** A command's first shortcut, for the tooltip of a button that does the same. */
+export function shortcutOf(id: string): string | undefined {
+  return COMMANDS.find((command) => command.id === id)?.keys?.[0];
+}
+
 /** The cards that a command is about: the open one, else the selected ones. */
 export function cardsAtHand({ navigation, board, selection }: Pieces): readonly Card[] {
   if (!navigation.onBoard) return [];

@@ -1,6 +1,7 @@
 import { createContext } from 'svelte';
 import { LABELS, type Card, type CardContent, type Label } from '$lib/model/card';
 import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
+import type { WhatChanged } from './what-changed.svelte';
 
 /** Stands among the people for cards that have nobody. */
 export const UNASSIGNED = 'unassigned';
@@ -8,6 +9,8 @@ export const UNASSIGNED = 'unassigned';
 /** One person's filters. Several of a kind mean any of them; people and labels together mean both. */
 export class Filters {
   readonly #board: SyncedBoard;
+  /** While it is open, it decides what matches. */
+  readonly #whatChanged: WhatChanged;
   /** Label names and member ids. */
   #chosen = $state.raw<readonly string[]>([]);
 
@@ -19,8 +22,9 @@ export class Filters {
 
   readonly count: number = $derived(this.#labels.length + this.#memberIds.length);
 
-  constructor(board: SyncedBoard) {
+  constructor(board: SyncedBoard, whatChanged: WhatChanged) {
     this.#board = board;
+    this.#whatChanged = whatChanged;
   }
 
   /** The filters as text, for a cookie. */
@@ -54,11 +58,12 @@ export class Filters {
 
   /** "3 of 13", under a filter. */
   tally(cards: readonly Card[]): string | undefined {
-    if (this.count === 0 || cards.length === 0) return undefined;
+    if ((this.count === 0 && !this.#whatChanged.isOpen) || cards.length === 0) return undefined;
     return `${cards.filter((card) => this.matches(card)).length} of ${cards.length}`;
   }
 
   matches(card: Card): boolean {
+    if (this.#whatChanged.isOpen) return this.#whatChanged.of(card.id) !== undefined;
     const allows = (choices: readonly string[], value: string | null): boolean =>
       choices.length === 0 || (value !== null && choices.includes(value));
     return (

@@ -11,6 +11,8 @@ export type FocusTarget =
   | `new-card:${Place}`
   /** The title that is being edited on a card's face. */
   | 'renaming'
+  /** The top bar's "3 changed". */
+  | 'what-changed'
   // In the open card:
   | 'panel'
   | 'title'

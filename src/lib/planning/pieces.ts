@@ -14,6 +14,7 @@ import { Refusals, setRefusals } from './refusals';
 import { Selection, setSelection } from './selection.svelte';
 import { setTray, Tray } from './tray.svelte';
 import { UndoStack } from './undo';
+import { setWhatChanged, WhatChanged } from './what-changed.svelte';
 
 interface Given {
   readonly board: SyncedBoard;
@@ -35,6 +36,7 @@ export interface Pieces extends Given {
   readonly selection: Selection;
   readonly tray: Tray;
   readonly undoStack: UndoStack;
+  readonly whatChanged: WhatChanged;
 }
 
 export function createPieces(given: Given, address: Address): Pieces {
@@ -48,9 +50,10 @@ export function createPieces(given: Given, address: Address): Pieces {
   const undoStack = new UndoStack(board);
   const notes = new Notes({ board, columns, focus, navigation, selection, toasts, undoStack });
   const actions = new Actions({ board, calendar, notes, toasts, undoStack });
-  const filters = new Filters(board);
+  const whatChanged = new WhatChanged(() => address.week);
+  const filters = new Filters(board, whatChanged);
   const refusals = new Refusals({ actions, board, editing, navigation, toasts });
-  const view = { columns, editing, filters, focus, navigation, selection, tray };
+  const view = { columns, editing, filters, focus, navigation, selection, tray, whatChanged };
   return { ...given, ...view, actions, notes, refusals, undoStack };
 }
 
@@ -68,4 +71,5 @@ export function sharePieces(pieces: Pieces): void {
   setRefusals(pieces.refusals);
   setSelection(pieces.selection);
   setTray(pieces.tray);
+  setWhatChanged(pieces.whatChanged);
 }

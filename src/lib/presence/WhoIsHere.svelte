@@ -1,75 +1,167 @@
+<!-- The people in the room, with as much of their names as the space it is given allows. -->
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
-  import { displayName } from '$lib/model/member';
+  import { fade } from 'svelte/transition';
+  import { fullName, shortName } from '$lib/model/member';
+  import { formatWeek } from '$lib/model/week';
+  import { getCalendar } from '$lib/planning/calendar.svelte';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Avatar from '$lib/ui/Avatar.svelte';
-  import PersonLine from './PersonLine.svelte';
-  import { getRoom } from './room.svelte';
-  import Seat from './Seat.svelte';
+  import { SETTLE_MS } from '$lib/ui/motion';
+  import { Arrivals } from './arrivals.svelte';
+  import NameTag from './NameTag.svelte';
+  import { whoIs } from './phrases';
+  import { getRoom, type PersonHere } from './room.svelte';
+  import { seatings } from './seating';
 
   const board = getBoard();
+  const calendar = getCalendar();
   const room = getRoom();
-  const isWide = new MediaQuery('min-width: 700px');
+  const arrivals = new Arrivals();
+  const isPhone = new MediaQuery('width < 40rem');
 
-  const seats = $derived(isWide.current ? 6 : 4);
-  /** Those who do not fit share the first seat. You are last, so you always have your own. */
-  const sharing = $derived(room.people.length > seats ? room.people.slice(0, 1 - seats) : []);
+  let list: HTMLElement;
+  let space = $state<DOMRectReadOnly>();
+  const seatOf = $state<Record<string, HTMLElement | null>>({});
+
+  const members = $derived(room.people.map(({ member }) => member));
+  const ways = $derived(seatings(members.length, isPhone.current));
+  /** What decides which way fits. When it changes, the trying starts again. */
+  const given = $derived([space?.width, isPhone.current, ...members.map(fullName)].join());
+  let tried = $state.raw({ given: '', count: 0 });
+  const step = $derived(tried.given === given ? tried.count : 0);
+  const seating = $derived(ways[step]);
+
+  /** You are last, and so the last to give up your seat. */
+  const sharing = $derived(room.people.slice(0, members.length - (seating?.seats ?? 0)));
   const seated = $derived(room.people.slice(sharing.length));
+  const arrived = $derived(members.filter(({ id }) => arrivals.ids.includes(id)));
+
+  function details({ member, week }: PersonHere): string {
+    const where = week ? `Looking at ${formatWeek(week, calendar.today)}` : 'Away from the board';
+    return `${fullName(member)}${member.id === board.me.id ? ' (you)' : ''}\n${where}`;
+  }
+
+  // Each try is laid out and measured before anything is painted.
+  $effect(() => {
+    const next = { given, count: step + 1 };
+    if (space && next.count < ways.length && list.scrollWidth > list.clientWidth) tried = next;
+  });
+  $effect(() => arrivals.see(room.hasJoined ? members : undefined));
+
+  function belowSeat(tag: HTMLElement): void {
+    void [given, step];
+    const seat = seatOf[arrived[0]?.id ?? ''] ?? list;
+    if (arrived.length > 0) tag.style.left = `${seat.offsetLeft}px`;
+  }
 </script>
 
-<ul aria-label="On the board">
-  {#if sharing.length > 0}
-    <Seat>
-      <span class="more">+{sharing.length}</span>
-      <span class="visually-hidden">
-        {sharing.map(({ member }) => displayName(member)).join(', ')}
-      </span>
-      {#snippet details()}
-        {#each sharing as person (person.member.id)}<PersonLine {person} isMe={false} />{/each}
-      {/snippet}
-    </Seat>
-  {/if}
-  {#each seated as person (person.member.id)}
-    {const isMe = $derived(person.member.id === board.me.id)}
-    <Seat>
-      <Avatar member={person.member} size={22} ring decorative />
-      <span class="visually-hidden">{displayName(person.member)}</span>
-      {#if isMe}<span class="you">(you)</span>{/if}
-      {#snippet details()}<PersonLine {person} {isMe} />{/snippet}
-    </Seat>
-  {/each}
-</ul>
+<div class="space" bind:contentRect={space}>
+  <ul aria-label="On the board" bind:this={list}>
+    {#if sharing.length > 0}
+      <li>
+        <button type="button" data-tip={sharing.map(details).join('\n\n')} data-tip-details>
+          <span class="more">+{sharing.length}</span>
+          <span class="visually-hidden">
+            {sharing.map(({ member }) => fullName(member)).join(', ')}
+          </span>
+        </button>
+      </li>
+    {/if}
+    {#each seated as person (person.member.id)}
+      {const { member } = $derived(person)}
+      <li bind:this={seatOf[member.id]}>
+        <button type="button" data-tip={details(person)} data-tip-details>
+          <Avatar {member} ring decorative />
+          {#if seating?.names === 'first'}<bdi aria-hidden="true">{shortName(member)}</bdi>{/if}
+          <bdi class={{ 'visually-hidden': seating?.names !== 'full' }}>{fullName(member)}</bdi>
+          {#if member.id === board.me.id}
+            <span class={['you', { 'visually-hidden': !seating?.marksYou }]}>(you)</span>
+          {/if}
+        </button>
+      </li>
+    {/each}
+  </ul>
+  <div class="greeting" aria-live="polite" {@attach belowSeat}>
+    {#if arrived[0]}
+      <div transition:fade={{ duration: SETTLE_MS }}>
+        <NameTag member={arrived[0]} text={whoIs(arrived, 'here')} />
+      </div>
+    {/if}
+  </div>
+</div>
 
 <style>
+  .space {
+    --size: 22px;
+    position: relative;
+    display: flex;
+    flex: 1 1 0;
+    justify-content: end;
+    min-width: 0;
+  }
+
   ul {
     display: flex;
-    justify-content: end;
-    gap: 1px;
+    overflow: hidden;
+  }
+
+  li {
+    position: relative;
+    flex: none;
+  }
+
+  button {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 4px;
+    min-width: var(--control);
+    height: var(--control);
+    padding: 0 6px;
+    border-radius: var(--radius-control);
+    outline-offset: -3px;
+    font-size: var(--text-control);
+    white-space: nowrap;
+    cursor: default;
+  }
+
+  button:focus-visible {
+    box-shadow: inset 0 0 0 1px var(--ink);
+  }
+
+  /* Room for the avatar's ring. */
+  button > :global(.avatar) {
+    margin: 3px;
+  }
+
+  .you {
+    color: var(--muted);
   }
 
   .more {
     display: grid;
     place-items: center;
-    width: 28px;
-    height: 28px;
-    margin: -3px;
+    width: calc(var(--size) + 6px);
+    height: calc(var(--size) + 6px);
     border-radius: 50%;
     background: var(--line);
-    color: var(--ink);
     font-size: var(--text-tag);
     font-weight: 600;
   }
 
-  .you {
-    font-size: var(--text-control);
+  .greeting {
+    position: absolute;
+    top: calc(50% + 16px);
+    z-index: 1;
+    max-width: 60vw;
+    margin-left: 6px;
+    pointer-events: none;
   }
 
-  @media (width < 360px) {
-    .you {
-      position: absolute;
-      width: 1px;
-      overflow: hidden;
-      clip-path: inset(50%);
+  @media (pointer: coarse) {
+    .space {
+      --size: 26px;
     }
   }
 </style>

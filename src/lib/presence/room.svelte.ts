@@ -54,6 +54,11 @@ export class Room {
     { member: this.#board.me, week: this.#week },
   ]);
 
+  /** Whether this tab has been told who is here. */
+  readonly hasJoined: boolean = $derived.by(() =>
+    (this.#attendance?.visitors.all ?? []).some(({ memberId }) => memberId === this.#board.me.id),
+  );
+
   readonly drags: readonly TeammateDrag[] = $derived.by(() =>
     this.#tabs.flatMap(({ id, member, week }) => {
       const drag = this.#attendance?.visitors.drags.get(id);

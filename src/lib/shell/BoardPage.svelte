@@ -4,6 +4,8 @@
   import { getEditing } from '$lib/planning/editing.svelte';
   import { getNavigation } from '$lib/planning/navigation.svelte';
   import { getBoard } from '$lib/sync/synced-board.svelte';
+  import UnseenMark from '$lib/unseen/UnseenMark.svelte';
+  import UnseenNotice from '$lib/unseen/UnseenNotice.svelte';
   import { panel } from './panel';
   import { renamer } from './renamer';
 
@@ -22,8 +24,13 @@
         {card?.title}
       {/if}
     {/snippet}
+    {#snippet unseenMark(change, id)}<UnseenMark {change} {id} />{/snippet}
   </WeekBoard>
-  {#if navigation.openCardId && panel.current}<panel.current />{/if}
+  {#if navigation.openCardId && panel.current}
+    <panel.current>
+      {#snippet note(card)}<UnseenNotice cardId={card.id} />{/snippet}
+    </panel.current>
+  {/if}
 </div>
 
 <style>

@@ -8,6 +8,7 @@
   import { renamer } from './renamer';
 
   const printed = new OnDemand(() => import('$lib/board/PrintedWeek.svelte'));
+  const tooltip = new OnDemand(() => import('$lib/ui/Tooltip.svelte'));
   const byName: Record<DialogName, OnDemand<Component<{ onclose: () => void }>>> = {
     palette: new OnDemand(() => import('$lib/search/Palette.svelte')),
     deleted: new OnDemand(() => import('$lib/search/RecentlyDeleted.svelte')),
@@ -22,6 +23,7 @@
 
   /** Fetched once the board is up, most wanted first, so that they open at once and offline. */
   const SOON = [
+    tooltip,
     panel,
     renamer,
     menuPopup,
@@ -67,6 +69,8 @@
   }
 
   async function loadSoon(): Promise<void> {
+    // The board is drawn as live before any of this is asked for.
+    await new Promise((resolve) => setTimeout(resolve));
     for (const part of SOON) await part.load();
   }
 
@@ -79,4 +83,5 @@
 {#if dialog?.current}
   <dialog.current onclose={() => dialogs.close()} />
 {/if}
+{#if tooltip.current}<tooltip.current />{/if}
 {#if printed.current}<printed.current />{/if}

@@ -14,6 +14,7 @@
   import type { Snapshot } from '$lib/sync/rows';
   import { SyncedBoard, setBoard } from '$lib/sync/synced-board.svelte';
   import { getToasts } from '$lib/ui/toasts.svelte';
+  import { followSight } from '$lib/unseen/follow-sight.svelte';
   import { AddressBar } from './address.svelte';
   import ConnectionBar from './ConnectionBar.svelte';
   import { filtersCookie, readCookie, writeCookie } from './cookies';
@@ -65,6 +66,7 @@
   onMount(() => room.connect());
   onMount(() => followDate(calendar));
   onMount(() => refusals.start());
+  followSight();
   onMount(() => {
     // A page from the offline copy, which has no token, may be older than the cookie.
     if (!start.credentials.accessToken) filters.saved = readCookie(cookie) ?? '';

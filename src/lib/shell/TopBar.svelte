@@ -1,43 +1,84 @@
+<script lang="ts" module>
+  import { OnDemand } from '$lib/ui/on-demand.svelte';
+
+  const unseenBar = new OnDemand(() => import('$lib/unseen/UnseenBar.svelte'));
+</script>
+
 <script lang="ts">
   import ListFilter from '@lucide/svelte/icons/list-filter';
   import MenuIcon from '@lucide/svelte/icons/menu';
+  import Search from '@lucide/svelte/icons/search';
   import FilterBar from '$lib/board/FilterBar.svelte';
+  import WeekActions from '$lib/board/WeekActions.svelte';
   import WeekSwitcher from '$lib/board/WeekSwitcher.svelte';
   import { getCommands } from '$lib/commands/commands';
+  import { shortcutOf } from '$lib/commands/list';
+  import { getDialogs } from '$lib/planning/dialogs.svelte';
   import { getFilters } from '$lib/planning/filters.svelte';
+  import { getWhatChanged } from '$lib/planning/what-changed.svelte';
   import WhoIsHere from '$lib/presence/WhoIsHere.svelte';
-  import { getBoard } from '$lib/sync/synced-board.svelte';
+  import Button from '$lib/ui/Button.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
   import Menu from '$lib/ui/Menu.svelte';
   import Wordmark from '$lib/ui/Wordmark.svelte';
+  import UnseenButton from '$lib/unseen/UnseenButton.svelte';
 
-  /** More people than this give the filters a row of their own at any width. */
-  const MOST_IN_ONE_ROW = 10;
-
-  const board = getBoard();
   const commands = getCommands();
+  const dialogs = getDialogs();
   const filters = getFilters();
+  const whatChanged = getWhatChanged();
 
   /** Only a narrow screen folds the filters away. */
   let unfolded = $state(false);
+
+  $effect(() => {
+    if (whatChanged.changes.length > 0 || whatChanged.isOpen) void unseenBar.load();
+  });
 </script>
 
 <header>
-  <div class={['bar', { large: board.members.length > MOST_IN_ONE_ROW }]}>
-    <Wordmark />
-    <div class="weeks"><WeekSwitcher /></div>
-    <div class="unfold">
-      <IconButton label="Filters" aria-expanded={unfolded} onclick={() => (unfolded = !unfolded)}>
-        <ListFilter size={18} />
-        {#if filters.count > 0}<span class="count">{filters.count}</span>{/if}
-      </IconButton>
+  <div class="bar">
+    <div class="row">
+      <div class="mark"><Wordmark /></div>
+      <div class="weeks"><WeekSwitcher /></div>
+      <div class="people"><WhoIsHere /></div>
+      <div class="tools">
+        <div class="unfold">
+          <IconButton
+            label="Filters"
+            aria-expanded={unfolded}
+            onclick={() => (unfolded = !unfolded)}
+          >
+            <ListFilter size={18} />
+            {#if filters.count > 0}<span class="count">{filters.count}</span>{/if}
+          </IconButton>
+        </div>
+        <!-- Commands in the palette act on the selected cards. -->
+        <div class="search" data-keeps-selection>
+          <Button
+            variant="quiet"
+            aria-label="Search"
+            data-tip="Search cards and commands"
+            data-keys={shortcutOf('palette')}
+            onclick={() => dialogs.open('palette')}
+          >
+            <Search size={16} /><span translate="yes">Search</span>
+          </Button>
+        </div>
+        <Menu label="Your menu" hasTip groups={() => commands.memberMenu()}>
+          <MenuIcon size={18} />
+        </Menu>
+      </div>
     </div>
-    <div class={['filters', { unfolded }]}><FilterBar /></div>
-    <div class="people">
-      <WhoIsHere />
-      <Menu label="Your menu" groups={() => commands.memberMenu()}><MenuIcon size={18} /></Menu>
+    <div class="row quiet">
+      <div class={['filters', { unfolded }]}><FilterBar /></div>
+      <div class="end">
+        <div class="unseen"><UnseenButton /></div>
+        <div class="actions"><WeekActions /></div>
+      </div>
     </div>
   </div>
+  {#if whatChanged.isOpen && unseenBar.current}<unseenBar.current />{/if}
 </header>
 
 <style>
@@ -48,51 +89,72 @@
   }
 
   .bar {
-    --two-rows: 'mark weeks people' var(--bar-height) 'filters filters filters' auto / auto
-      minmax(0, 1fr) auto;
-    display: grid;
-    grid-template:
-      'mark weeks filters people' minmax(var(--bar-height), auto) / auto auto minmax(0, 1fr)
-      auto;
-    align-items: center;
-    column-gap: 8px;
     max-width: var(--board-width);
     margin: 0 auto;
-    padding: 0 calc(var(--gutter) - 6px) 0 var(--gutter);
+    /* Quiet buttons hang into the gutter, so that their words line up with the columns. */
+    padding: 0 calc(var(--gutter) - 7px);
   }
 
-  .weeks {
-    grid-area: weeks;
-    min-width: 0;
+  .bar :global(.button) {
+    min-width: var(--control);
+    padding: 0 8px;
   }
 
-  .filters {
+  .row,
+  .mark,
+  .people,
+  .tools,
+  .search,
+  .end,
+  .actions {
     display: flex;
-    grid-area: filters;
-    justify-content: flex-end;
-    min-width: 0;
+    align-items: center;
+  }
+
+  .row {
+    min-height: var(--bar-height);
+  }
+
+  .mark {
+    margin: 0 12px 0 7px;
+  }
+
+  .mark > :global(a) {
+    min-height: var(--control);
   }
 
   .people {
-    display: flex;
-    grid-area: people;
-    align-items: center;
-    justify-content: flex-end;
-    gap: 8px;
-    /* Room for a few arrivals, so that the filters hold still when someone joins. */
-    min-width: 150px;
+    flex: 1 1 0;
+    min-width: 0;
+  }
+
+  .quiet {
+    align-items: start;
+    min-height: 0;
+    margin-top: -4px;
+  }
+
+  .filters {
+    flex: 1;
+    min-width: 0;
+  }
+
+  /* Room for all of its buttons, so that the filters hold still as they come and go. */
+  .end {
+    flex: none;
+    justify-content: end;
+    min-width: 280px;
   }
 
   .unfold {
     position: relative;
     display: none;
-    grid-area: unfold;
   }
 
   .count {
     position: absolute;
-    top: 1px;
-    right: 0;
+    top: calc(50% - 17px);
+    left: calc(50% + 2px);
     min-width: 16px;
     border-radius: 8px;
     background: var(--accent);
@@ -100,57 +162,77 @@
     font: 600 var(--text-tag) / 16px var(--font-text);
   }
 
-  @media (width >= 1200px) {
-    .filters {
-      container-type: inline-size;
-    }
-
-    .large {
-      grid-template: var(--two-rows);
-    }
-
-    .large .filters {
-      justify-content: flex-start;
-      margin: -4px 0 4px -7px;
+  @media (width >= 760px) {
+    .quiet {
+      --text-control: var(--text-small);
     }
   }
 
-  @media (width < 1200px) {
-    .bar {
-      grid-template: var(--two-rows);
-    }
-
-    .filters {
-      justify-content: flex-start;
-      margin: -4px 0 4px -7px;
+  @media (width >= 760px) and (not (pointer: coarse)) {
+    .quiet {
+      --control: 28px;
+      padding-bottom: 6px;
     }
   }
 
+  /* The wordmark and people, then the week, then the filters if they are unfolded. */
   @media (width < 760px) {
     .bar {
-      grid-template:
-        'mark unfold people' var(--bar-height)
-        'filters filters filters' auto
-        'weeks weeks weeks' auto / auto minmax(0, 1fr) auto;
-      column-gap: 8px;
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
     }
 
-    .weeks {
-      margin: 0 0 6px -8px;
+    .bar::before {
+      content: '';
+      order: 2;
+      width: 100%;
+    }
+
+    .bar :global(.button) {
+      padding: 0 6px;
+    }
+
+    .row,
+    .end {
+      display: contents;
+    }
+
+    .mark {
+      min-height: var(--bar-height);
+      margin-right: 4px;
+    }
+
+    .people,
+    .tools {
+      order: 1;
     }
 
     .unfold {
       display: flex;
-      justify-self: start;
     }
 
-    .people {
+    .search span {
+      display: none;
+    }
+
+    .weeks,
+    .actions {
+      order: 3;
+      min-height: 44px;
+    }
+
+    .weeks {
+      display: grid;
+      flex: 1 1 50%;
       min-width: 0;
     }
 
     .filters {
       display: none;
-      margin: 0 6px 10px 0;
+      flex: 100%;
+      order: 4;
+      margin: 2px 7px 10px;
     }
 
     .unfolded {

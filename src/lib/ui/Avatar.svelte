@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { displayName, monogram, type Member } from '$lib/model/member';
+  import { fullName, monogram, type Member } from '$lib/model/member';
 
   interface Props {
     member: Member;
@@ -19,7 +19,8 @@
 <span
   class={['avatar', { ring }]}
   role="img"
-  aria-label={decorative ? undefined : displayName(member)}
+  aria-label={decorative ? undefined : fullName(member)}
+  data-tip={decorative ? undefined : fullName(member)}
   aria-hidden={decorative || undefined}
   data-colour={member.colour}
   style:--size={size && `${size / 16}rem`}

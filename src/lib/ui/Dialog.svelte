@@ -82,7 +82,7 @@
     {@render children()}
     {#if !bare}
       <span class="close">
-        <IconButton label="Close" onclick={onclose}><X size={16} /></IconButton>
+        <IconButton label="Close" keys="Escape" onclick={onclose}><X size={16} /></IconButton>
       </span>
     {/if}
   </div>

@@ -1,10 +1,18 @@
 <script lang="ts">
   import type { HTMLButtonAttributes } from 'svelte/elements';
 
-  let { label, children, ...rest }: HTMLButtonAttributes & { label: string } = $props();
+  interface Props extends HTMLButtonAttributes {
+    label: string;
+    /** The shortcut that its tooltip shows. */
+    keys?: string;
+  }
+
+  let { label, keys, children, ...rest }: Props = $props();
 </script>
 
-<button type="button" aria-label={label} title={label} {...rest}>{@render children?.()}</button>
+<button type="button" aria-label={label} data-tip={label} data-keys={keys} {...rest}>
+  {@render children?.()}
+</button>
 
 <style>
   button {

@@ -10,12 +10,14 @@
     heading?: string;
     /** Called while the menu is open, so that a closed menu costs nothing. */
     groups: () => MenuGroups;
+    /** The button has no words, so a tooltip gives its label. */
+    hasTip?: boolean;
     tabindex?: number;
     /** What the button shows. */
     children: Snippet;
   }
 
-  let { label, heading, groups, tabindex, children }: Props = $props();
+  let { label, heading, groups, hasTip, tabindex, children }: Props = $props();
 
   const toasts = getToasts();
   let button: HTMLButtonElement | null = null;
@@ -41,6 +43,7 @@
   aria-label={label}
   aria-haspopup="menu"
   aria-expanded={anchor !== null}
+  data-tip={hasTip ? label : undefined}
   {tabindex}
   bind:this={button}
   onclick={() => (anchor ? close() : open())}

@@ -1,0 +1,35 @@
+import { onMount, untrack } from 'svelte';
+import { on } from 'svelte/events';
+import { getCalendar } from '$lib/planning/calendar.svelte';
+import { getNavigation } from '$lib/planning/navigation.svelte';
+import { getWhatChanged } from '$lib/planning/what-changed.svelte';
+import { getBoard } from '$lib/sync/synced-board.svelte';
+import { Unseen } from '$lib/sync/unseen.svelte';
+
+/** Keeps track of what is in front of the member. Call it while a component starts. */
+export function followSight(): void {
+  const board = getBoard();
+  const calendar = getCalendar();
+  const navigation = getNavigation();
+  const whatChanged = getWhatChanged();
+  let isVisible = $state(false);
+
+  onMount(() => {
+    const unseen = (whatChanged.unseen = new Unseen(board));
+    isVisible = !document.hidden;
+    const stop = on(document, 'visibilitychange', () => (isVisible = !document.hidden));
+    return () => {
+      stop();
+      unseen.close();
+    };
+  });
+
+  $effect(() => {
+    const { onBoard, week, openCardId } = navigation;
+    const sight = { today: calendar.today, isVisible, openCardId };
+    whatChanged.unseen?.look({ ...sight, week: onBoard ? week : undefined });
+  });
+
+  // Once closed it stays so, whatever comes in later.
+  $effect(() => void (whatChanged.isOpen || untrack(() => whatChanged.close())));
+}

@@ -1,0 +1,128 @@
+import type { Locator, Page } from '@playwright/test';
+import { addWeeks, formatDate, weekPath, type Day } from '../../src/lib/model/week';
+import { checkScreen, expect, open, signIn, test, type Account } from './support';
+import { button, cardNamed, cardsFor, changeAs, goOffline, goOnline, PHONE } from './support/board';
+
+const dotted = (page: Page): Locator => page.locator('[data-unseen] [data-title]');
+const bright = (page: Page): Locator => page.locator('[data-card]:not([data-dimmed]) [data-title]');
+const list = (page: Page): Locator => page.getByRole('region', { name: 'What changed' });
+
+/** Does something, and waits until the database has answered about what is seen. */
+async function withAnswer(page: Page, act: () => Promise<unknown>): Promise<void> {
+  await Promise.all([page.waitForResponse('**/rpc/sync_seen'), act()]);
+}
+
+function move(account: Account, cardId: string, day: Day): Promise<unknown> {
+  return changeAs(account, { kind: 'moveCard', cardId, day, position: 'a5' });
+}
+
+function setHidden(page: Page, value: boolean): Promise<void> {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, value);
+}
+
+test('what a teammate changed while you were away is marked and listed until you have seen it', async ({
+  adaAccount: ada,
+  ben,
+  seed,
+  week,
+}) => {
+  const [monday, tuesday, , thursday] = week.days;
+  const later = addWeeks(monday, 5);
+  const titles = ['Moved', 'Finished', 'Postponed', 'Dropped', 'Untouched'];
+  const [moved = '', finished = '', postponed = '', dropped = ''] = await seed(
+    cardsFor(tuesday, ...titles),
+  );
+  await withAnswer(ben, () => open(ben, week.path));
+  await expect(dotted(ben), 'A first visit has no dots').toHaveCount(0);
+  await ben.goto('/health');
+
+  await move(ada, moved, thursday);
+  await changeAs(ada, { kind: 'setDone', cardId: finished, done: true });
+  await move(ada, postponed, later);
+  await changeAs(ada, { kind: 'deleteCard', cardId: dropped });
+  await open(ben, week.path);
+  await expect(dotted(ben)).toHaveText(['Finished', 'Moved']);
+
+  const line = cardNamed(ben, 'Moved').getByText('Ada moved this from Tuesday');
+  await expect(line).toBeHidden();
+  await cardNamed(ben, 'Moved').hover();
+  await expect(line).toBeVisible();
+  await cardNamed(ben, 'Finished').focus();
+  await expect(ben.getByText('Ada marked this done')).toBeVisible();
+  await expect(cardNamed(ben, 'Finished')).toHaveAccessibleDescription('Ada marked this done');
+
+  await test.step('opening a card clears its dot, and the others outlast a reload', async () => {
+    await ben.keyboard.press('Enter');
+    await expect(ben.getByRole('dialog')).toContainText('Ada marked this done');
+    await open(ben, week.path);
+    await expect(dotted(ben)).toHaveText(['Moved']);
+  });
+
+  await button(ben, '3 changed').press('Enter');
+  await expect(list(ben)).toBeFocused();
+  await expect(bright(ben)).toHaveText(['Moved']);
+  await expect(list(ben).getByRole('listitem')).toContainText([
+    `Postponed Ada moved this to ${formatDate(later)}`,
+    'Dropped Ada deleted this',
+  ]);
+  await checkScreen(ben);
+  await ben.keyboard.press('Escape');
+  await expect(button(ben, '3 changed')).toBeFocused();
+  await expect(bright(ben)).toHaveCount(3);
+
+  await ben.keyboard.press('Enter');
+  await button(list(ben), 'Show Postponed').click();
+  await expect(ben).toHaveURL(weekPath(later));
+  await expect(cardNamed(ben, 'Postponed')).toBeFocused();
+  await ben.goBack();
+  await button(ben, '3 changed').click();
+
+  await test.step('with no connection', async () => {
+    await goOffline(ben);
+    await button(list(ben), 'Restore Dropped').click();
+    await expect(cardNamed(ben, 'Dropped')).toBeVisible();
+    await expect(button(ben, '2 changed')).toBeVisible();
+    await button(ben, 'Mark seen').click();
+    await expect(dotted(ben)).toHaveCount(0);
+    await expect(bright(ben)).toHaveCount(4);
+    await withAnswer(ben, () => goOnline(ben));
+  });
+  await ben.evaluate(() => localStorage.clear());
+  await withAnswer(ben, () => open(ben, week.path));
+  await expect(ben.getByRole('button', { name: 'changed' })).toBeHidden();
+});
+
+test('what you watch is seen, a hidden tab sees nothing, and a phone clears the laptop too', async ({
+  adaAccount: ada,
+  ben,
+  benAccount,
+  seed,
+  tack,
+  visitor,
+  week,
+}) => {
+  const [monday, tuesday] = week.days;
+  const [watched = '', missed = ''] = await seed(cardsFor(monday, 'Watched', 'Missed'));
+  await withAnswer(ben, () => open(ben, week.path));
+  await move(ada, watched, tuesday);
+  await expect(cardNamed(ben, 'Watched')).toContainText('Ada moved this');
+
+  await withAnswer(ben, () => setHidden(ben, true));
+  await changeAs(ada, { kind: 'setLabel', cardId: missed, label: 'design' });
+  await expect(cardNamed(ben, 'Missed')).toContainText('Design');
+  await setHidden(ben, false);
+  await expect(dotted(ben)).toHaveText(['Missed']);
+
+  await setHidden(ben, true);
+  const phone = await visitor({ ...PHONE, serviceWorkers: 'block' });
+  await signIn(phone, tack, benAccount.email);
+  await open(phone, week.path);
+  await button(phone, '1 changed').tap();
+  await expect(phone.getByText('Ada labelled this Design')).toBeVisible();
+  await withAnswer(phone, () => button(phone, 'Mark seen').tap());
+  await setHidden(ben, false);
+  await expect(dotted(ben)).toHaveCount(0);
+});
