@@ -34,7 +34,7 @@ export const handle: Handle = async ({ event, resolve }) => {
     supabase: viewerClient(settings, session),
     admin: adminClient(settings, fetchWithDeadline),
   };
-  const response = await resolve(event, preloadInHead());
+  const response = await resolve(event, preloadInHead(settings));
   secureHeaders(response.headers, settings);
   return response;
 };

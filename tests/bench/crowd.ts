@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client } from '../support/tack';
-import { hearCards } from './live';
 import { patiently } from './probe';
 import { livePage, repeat, save, setStage, type Bench, type Stage } from './stage';
 
@@ -14,6 +13,26 @@ const DRAIN_MS = 5000;
 interface Log {
   readonly sentAt: Map<string, number>;
   readonly delays: number[];
+}
+
+interface CardEvent {
+  readonly id: string;
+  readonly title: string;
+}
+
+/** Subscribes as the board does, and resolves once events flow. */
+async function hearCards(client: Client, hear: (card: CardEvent) => void): Promise<void> {
+  await client.realtime.setAuth();
+  const flowing = new Promise<void>((resolve) => {
+    client
+      .channel('changes', { config: { private: true } })
+      .on('postgres_changes', { event: '*', schema: 'public', table: 'cards' }, (event) =>
+        hear(event.new as CardEvent),
+      )
+      .on('system', {}, ({ status }: { status: string }) => status === 'ok' && resolve())
+      .subscribe();
+  });
+  await patiently('a subscription start', flowing);
 }
 
 /** A board without its interface: it hears changes, is present in the room and catches up. */

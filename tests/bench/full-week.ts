@@ -2,24 +2,12 @@ import { longFrames } from './drag';
 import { timeMoves } from './input';
 import { timeToCards } from './load';
 import type { Figure } from './report';
-import {
-  breathe,
-  coldPage,
-  elapsed,
-  fetchPage,
-  livePage,
-  repeat,
-  setStage,
-  type Bench,
-  type Stage,
-} from './stage';
+import { breathe, coldPage, livePage, repeat, setStage, type Bench, type Stage } from './stage';
 
 const TIMES_USUAL = 10;
 
 async function measure(bench: Bench, stage: Stage): Promise<Omit<Figure, 'floor'>[]> {
   const { ada, path } = stage;
-  const size = await fetchPage(ada, path);
-  const served = await repeat(bench.samples, () => elapsed(() => fetchPage(ada, path)));
   const loads = await repeat(bench.runs, async () => {
     const cold = await coldPage(bench, ada);
     await breathe();
@@ -35,12 +23,10 @@ async function measure(bench: Bench, stage: Stage): Promise<Omit<Figure, 'floor'
 
   const target = { timesFloor: TIMES_USUAL };
   return [
-    { name: 'the page’s size', unit: 'kB', samples: [size], target },
-    { name: 'serving the page', unit: 'ms', samples: served, target },
     { name: 'cards painted, cold', unit: 's', samples: loads.map((run) => run.painted), target },
     { name: 'board live, cold', unit: 's', samples: loads.map((run) => run.live), target },
     { name: 'a move until it is painted', unit: 'ms', samples: moves, target },
-    { name: 'drag frames over 25 ms', unit: '%', samples: long, target: { most: 10 } },
+    { name: 'drag frames over 25 ms', unit: '%', samples: long, target: { most: 5 } },
   ];
 }
 

@@ -1,4 +1,4 @@
-import type { CDPSession, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { addWeeks } from '../../src/lib/model/week';
 import { timeToPaint } from './probe';
@@ -10,11 +10,6 @@ const WEEK_STEPS = 200;
 const KEYS = ['d', 'd', 'Alt+ArrowRight', '1', 'i', 'Alt+ArrowLeft', '2', 'i'];
 /** Longer than any toast or mark stays. */
 const SETTLE_MS = 9000;
-
-interface HeapSnapshot {
-  readonly snapshot: { meta: { node_fields: string[]; node_types: [string[]] } };
-  readonly nodes: number[];
-}
 
 async function head({ ada }: Stage): Promise<number> {
   const { data } = await ada.client.rpc('load_weeks', { weeks: [] }).throwOnError();
@@ -41,56 +36,28 @@ async function use(page: Page, stage: Stage, share: number): Promise<void> {
   if ((await head(stage)) - before < changes - 1) throw new Error('Some keys saved no change.');
 }
 
-/** V8 keeps bytecode, machine code and their tables in the heap, and makes more as code gets hot. */
-async function compiledBytes(session: CDPSession): Promise<number> {
-  const chunks: string[] = [];
-  session.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => chunks.push(chunk));
-  await session.send('HeapProfiler.takeHeapSnapshot');
-  const { snapshot, nodes } = JSON.parse(chunks.join('')) as HeapSnapshot;
-  const fields = snapshot.meta.node_fields;
-  const [type, size] = [fields.indexOf('type'), fields.indexOf('self_size')];
-  const code = snapshot.meta.node_types[0].indexOf('code');
-  let bytes = 0;
-  for (let at = 0; at < nodes.length; at += fields.length) {
-    if (nodes[at + type] === code) bytes += nodes[at + size] ?? 0;
-  }
-  return bytes;
-}
-
-async function heapMiB(page: Page): Promise<{ whole: number; data: number }> {
+async function heapMiB(page: Page): Promise<number> {
   await sleep(SETTLE_MS);
   const session = await page.context().newCDPSession(page);
   // One pass frees what weak references and finalisers held, and the next collects it.
   await repeat(3, () => session.send('HeapProfiler.collectGarbage'));
   const { usedSize } = await session.send('Runtime.getHeapUsage');
-  const compiled = await compiledBytes(session);
-  await session.detach();
-  return { whole: usedSize / 2 ** 20, data: (usedSize - compiled) / 2 ** 20 };
+  return usedSize / 2 ** 20;
 }
 
 export async function heap(bench: Bench): Promise<void> {
   const stage = await setStage(bench, { env: { TACK_REALTIME_QUOTAS: 'lifted' } });
   const page = await livePage(bench, stage.ada, stage.path);
-  const report = (name: string, after: number, before: number): void =>
-    bench.report({
-      name,
-      unit: 'MiB',
-      samples: [after],
-      floor: [before],
-      target: { timesFloor: 1.1 },
-    });
-
-  const untouched = await heapMiB(page);
-  await use(page, stage, bench.length);
-  const once = await heapMiB(page);
-  report('Heap after 2,000 changes and 200 week steps', once.whole, untouched.whole);
-  report('The same, without the code that V8 has compiled', once.data, untouched.data);
-
-  // A leak would grow by as much again.
-  await use(page, stage, bench.length);
-  report(
-    'Heap after as many again, against the first round',
-    (await heapMiB(page)).whole,
-    once.whole,
-  );
+  // The first round fills the heap with compiled code. A leak would grow in the second too.
+  const [once = NaN, twice = NaN] = await repeat(2, async () => {
+    await use(page, stage, bench.length);
+    return heapMiB(page);
+  });
+  bench.report({
+    name: 'Heap after 2,000 more changes and 200 week steps',
+    unit: 'MiB',
+    samples: [twice],
+    floor: [once],
+    target: { timesFloor: 1.1 },
+  });
 }

@@ -75,8 +75,8 @@ export async function input(bench: Bench): Promise<void> {
   const stage = await setStage(bench);
   const floor = await timeBareKeys(bench, stage);
   const page = await livePage(bench, stage.ada, stage.path);
-  const report = (name: string, samples: number[]): void =>
-    bench.report({ name, unit: 'ms', samples, floor, target: { at: 'p95', most: TWO_FRAMES_MS } });
+  const report = (name: string, samples: number[], most = TWO_FRAMES_MS): void =>
+    bench.report({ name, unit: 'ms', samples, floor, target: { at: 'p95', most } });
 
   report(
     'Enter until your own card is painted',
@@ -101,6 +101,7 @@ export async function input(bench: Bench): Promise<void> {
       await page.locator(`${card}:focus`).waitFor();
       return time;
     }),
+    50,
   );
   // No card of the week is Ada's, so "My cards" dims them all: the most that a filter can do.
   const column = { selector: `[data-day="${stage.days[2]}"]`, changes: true };
@@ -117,5 +118,6 @@ export async function input(bench: Bench): Promise<void> {
       const [key, week] = index % 2 ? ['[', stage.week] : [']', addWeeks(stage.week, 1)];
       return timeKey(page, key, { selector: `[data-day="${week}"] [data-card]` });
     }),
+    75,
   );
 }

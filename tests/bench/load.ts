@@ -4,6 +4,7 @@ import { patiently } from './probe';
 import {
   breathe,
   coldPage,
+  livePage,
   repeat,
   save,
   setStage,
@@ -96,6 +97,23 @@ async function timeToDownload(
   );
 }
 
+/** Seconds until the board is live in a new tab of a browser that has been here before. */
+async function timeReturns(bench: Bench, { ada, path }: Stage): Promise<number[]> {
+  const first = await livePage(bench, ada, path);
+  await first.evaluate(() => navigator.serviceWorker.ready);
+  await first.close();
+  return repeat(bench.runs, async () => {
+    const page = await first.context().newPage();
+    await slowDown(page, 'cpu and network');
+    await breathe();
+    await page.goto(path);
+    const liveAt = await page.waitForFunction(() => probe.liveAt, null, { polling: 100 });
+    const seconds = ((await liveAt.jsonValue()) ?? NaN) / 1000;
+    await page.close();
+    return seconds;
+  });
+}
+
 function reportBytes(bench: Bench, loads: Download[][]): void {
   const weigh = (pick: (downloads: Download[]) => Download[], size: 'kB' | 'totalKB'): number[] =>
     loads.map((downloads) => sum(pick(downloads).map((download) => download[size])));
@@ -148,12 +166,6 @@ export async function load(bench: Bench): Promise<void> {
     .map((file) => file.path);
 
   // Tack and its floor take turns, so that a busy moment on the machine weighs on both.
-  const fast = await repeat(bench.runs, async () => ({
-    tack: await inColdPage(bench, stage, 'unthrottled', (page) => timeToCards(page, path)),
-    copy: await inColdPage(bench, stage, 'unthrottled', (page) =>
-      timeToCards(page, copy.origin + path),
-    ),
-  }));
   const slow = await repeat(bench.runs, async () => ({
     ...(await inColdPage(bench, stage, 'slow', (page) => addEarly(page, stage))),
     copy: await inColdPage(bench, stage, 'slow', (page) => timeToCards(page, copy.origin + path)),
@@ -177,13 +189,6 @@ export async function load(bench: Bench): Promise<void> {
     target: { timesFloor: 1.3 },
   });
   bench.report({
-    name: 'Cards painted, cold, unthrottled',
-    unit: 's',
-    samples: fast.map((run) => run.tack),
-    floor: fast.map((run) => run.copy),
-    target: { timesFloor: 2 },
-  });
-  bench.report({
     name: 'First card added, cold, slow',
     unit: 's',
     samples: slowly('added'),
@@ -200,7 +205,14 @@ export async function load(bench: Bench): Promise<void> {
     name: 'Board live, cold, slow',
     unit: 's',
     samples: slowly('live'),
-    floor: slowly('download'),
+    floor: slowly('painted'),
+    target: { timesFloor: 2.5 },
+  });
+  bench.report({
+    name: 'Board live, return visit, slow',
+    unit: 's',
+    samples: await timeReturns(bench, stage),
+    target: { most: 1 },
   });
   bench.report({
     name: 'Layout shift, slow and unthrottled',

@@ -2,6 +2,7 @@ import { chromium } from '@playwright/test';
 import { cpus, loadavg, totalmem } from 'node:os';
 import { findChromium } from '../../scripts/chromium.js';
 import prepare from '../support/prepare';
+import { batch } from './batch';
 import { crowd } from './crowd';
 import { drag } from './drag';
 import { fullWeek } from './full-week';
@@ -20,6 +21,7 @@ const SECTIONS: Record<string, (bench: Bench) => Promise<void>> = {
   input,
   live,
   drag,
+  batch,
   lighthouse,
   server,
   'ten-years': tenYears,

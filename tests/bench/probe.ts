@@ -64,13 +64,15 @@ function install(): void {
       observer.observe(document, { subtree: true, ...options });
     });
 
+  const wordsOf = (element: Element): string | null =>
+    element instanceof HTMLTextAreaElement ? element.value : element.textContent;
+
   const test = ({ selector, text = '', changes }: Sign): (() => boolean) => {
     const markup = (): string | undefined => document.querySelector(selector)?.outerHTML;
     const before = changes && markup();
     return changes
       ? () => markup() !== before
-      : () =>
-          [...document.querySelectorAll(selector)].some((one) => one.textContent?.includes(text));
+      : () => [...document.querySelectorAll(selector)].some((one) => wordsOf(one)?.includes(text));
   };
 
   const lastDay = (): boolean => document.querySelectorAll('[data-day]').length >= 5;
@@ -88,7 +90,11 @@ function install(): void {
       }));
     },
     watchArrival(sign) {
-      this.arrived = firstMutationWhen(test(sign), { childList: true }).then(() => Date.now());
+      this.arrived = firstMutationWhen(test(sign), {
+        childList: true,
+        attributes: true,
+        characterData: true,
+      }).then(() => Date.now());
     },
     recordFrames() {
       const frames: number[] = (this.frames = []);

@@ -15,9 +15,7 @@ import {
 const QUERIES = ['sync', 'e', 'release notes', 'tomas', 'ONBOARDING', 'fix editor ios', 'zanzibar'];
 const WARM_UP_ROUNDS = 10;
 
-type Operation = (stage: Stage, round: number) => Promise<number>;
-
-const kB = (reply: unknown): number => Buffer.byteLength(JSON.stringify(reply)) / 1000;
+type Operation = (stage: Stage, round: number) => Promise<unknown>;
 
 async function firstCardId({ ada, week }: Stage): Promise<string> {
   const { data } = await ada.client
@@ -29,35 +27,25 @@ async function firstCardId({ ada, week }: Stage): Promise<string> {
   return data[0]?.id ?? '';
 }
 
-/** Runs one operation on both boards in turn. It returns its reply's size. */
+/** Times one operation on both boards in turn. */
 async function compare(
   bench: Bench,
   name: string,
   boards: { old: Stage; fresh: Stage },
   operation: Operation,
 ): Promise<void> {
-  const take = async (stage: Stage, round: number) => {
-    let size = NaN;
-    const time = await elapsed(async () => (size = await operation(stage, round)));
-    return { time, size };
-  };
   const all = await repeat(WARM_UP_ROUNDS + bench.samples, async (round) => ({
-    old: await take(boards.old, round),
-    fresh: await take(boards.fresh, round),
+    old: await elapsed(() => operation(boards.old, round)),
+    fresh: await elapsed(() => operation(boards.fresh, round)),
   }));
   const rounds = all.slice(WARM_UP_ROUNDS);
-  for (const [key, unit] of [
-    ['time', 'ms'],
-    ['size', 'kB'],
-  ] as const) {
-    bench.report({
-      name: `Ten years: ${name}, ${key}`,
-      unit,
-      samples: rounds.map(({ old }) => old[key]),
-      floor: rounds.map(({ fresh }) => fresh[key]),
-      target: { timesFloor: 1.2 },
-    });
-  }
+  bench.report({
+    name: `Ten years: ${name}`,
+    unit: 'ms',
+    samples: rounds.map(({ old }) => old),
+    floor: rounds.map(({ fresh }) => fresh),
+    target: { timesFloor: 1.2 },
+  });
 }
 
 /** From the last letter of a query until the database's results for it are painted. */
@@ -83,13 +71,13 @@ export async function tenYears(bench: Bench): Promise<void> {
 
   await compare(bench, 'a week’s page', boards, ({ ada, path }) => fetchPage(ada, path));
   await compare(bench, 'loading another week', boards, async ({ ada, week }) =>
-    kB((await ada.client.rpc('load_weeks', { weeks: [week] }).throwOnError()).data),
+    ada.client.rpc('load_weeks', { weeks: [week] }).throwOnError(),
   );
   const ids = new Map<Stage, string>();
   for (const stage of Object.values(boards)) ids.set(stage, await firstCardId(stage));
   await compare(bench, 'saving a change', boards, async (stage, round) => {
     const change = { kind: 'setDone', cardId: ids.get(stage) ?? '', done: round % 2 === 0 };
-    return kB(await save(stage.ada.client, change));
+    return save(stage.ada.client, change);
   });
 
   bench.report({

@@ -1,4 +1,4 @@
-import type { RealtimeChannel, RealtimeClient } from '@supabase/supabase-js';
+import type { RealtimeChannel, RealtimeClient } from '@supabase/realtime-js';
 
 /** A channel that stayed open this long was healthy, so the next wait starts short again. */
 const HEALTHY_MS = 30_000;

@@ -1,4 +1,4 @@
-import type { RealtimeChannel, SupabaseClient } from '@supabase/supabase-js';
+import type { RealtimeChannel, RealtimeClient } from '@supabase/realtime-js';
 import { keepHeartbeat } from './heartbeat';
 import { toCard } from './rows';
 import type { Session } from './session';
@@ -12,7 +12,7 @@ const SOCKET_POLL_MS = 100;
 
 /** Realtime's stream of row changes, kept open through lost sockets and closed channels. */
 export class Feed {
-  readonly #supabase: SupabaseClient;
+  readonly #realtime: RealtimeClient;
   readonly #session: Session;
   readonly #listener: Listener;
   readonly #stopHeartbeat: () => void;
@@ -23,11 +23,11 @@ export class Feed {
   /** Counts joins, so that one that has been given up goes no further. */
   #attempt = 0;
 
-  constructor(supabase: SupabaseClient, session: Session, listener: Listener) {
-    this.#supabase = supabase;
+  constructor(realtime: RealtimeClient, session: Session, listener: Listener) {
+    this.#realtime = realtime;
     this.#session = session;
     this.#listener = listener;
-    this.#stopHeartbeat = keepHeartbeat(supabase.realtime);
+    this.#stopHeartbeat = keepHeartbeat(realtime);
     void this.#join();
   }
 
@@ -56,7 +56,7 @@ export class Feed {
 
   /** A channel that the server has closed never rejoins by itself, so each attempt makes a new one. */
   async #join(): Promise<void> {
-    const { realtime } = this.#supabase;
+    const realtime = this.#realtime;
     const attempt = ++this.#attempt;
     const isCurrent = (): boolean => attempt === this.#attempt;
     const drop = (): void => void (isCurrent() && this.drop());
@@ -77,7 +77,7 @@ export class Feed {
     }
     if (!isCurrent()) return;
 
-    this.#channel = this.#supabase
+    this.#channel = this.#realtime
       .channel('changes', { config: { private: true } })
       .on('postgres_changes', CARD_CHANGES, (event) => {
         // A row too large for Realtime arrives cut short, with errors. A delete carries no row.
@@ -102,12 +102,12 @@ export class Feed {
   }
 
   #hasSocket(): boolean {
-    return this.#supabase.realtime.isConnected() || this.#supabase.realtime.isConnecting();
+    return this.#realtime.isConnected() || this.#realtime.isConnecting();
   }
 
   /** Joins made without a socket would pile up in the client, and all go out on its return. */
   async #awaitSocket(isCurrent: () => boolean): Promise<void> {
-    const { realtime } = this.#supabase;
+    const realtime = this.#realtime;
     if (!this.#hasSocket()) {
       await realtime.disconnect();
       if (isCurrent()) realtime.connect();
@@ -129,7 +129,7 @@ export class Feed {
   async #leave(): Promise<void> {
     const channel = this.#channel;
     this.#channel = undefined;
-    if (channel) await this.#supabase.removeChannel(channel);
+    if (channel) await this.#realtime.removeChannel(channel);
   }
 
   #after(ms: number | undefined, run: () => void): void {

@@ -1,4 +1,4 @@
-import type { RealtimeClient } from '@supabase/supabase-js';
+import type { RealtimeClient } from '@supabase/realtime-js';
 
 /** Realtime answers nothing on a socket for 5 seconds when it refuses a join. */
 export const HEARTBEAT_ANSWER_MS = 6_000;

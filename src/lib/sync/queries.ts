@@ -1,10 +1,10 @@
-import type { SupabaseClient } from '@supabase/supabase-js';
 import { parseISO } from 'date-fns';
 import type { Card } from '$lib/model/card';
 import { REPLY_ROWS } from '$lib/model/limits';
 import { compareCards } from '$lib/model/order';
 import type { CalendarDate, Day, Week } from '$lib/model/week';
-import type { Database, Json, Tables } from './database';
+import type { DataClient } from './clients';
+import type { Json, Tables } from './database';
 import { toCard, toSeenReply } from './rows';
 import type { Marks, SeenReply } from './seen-marks';
 
@@ -27,9 +27,9 @@ export interface CardEvent {
 
 /** Reads what the replica does not hold. Each answers undefined when there is no connection. */
 export class Queries {
-  readonly #supabase: SupabaseClient<Database>;
+  readonly #supabase: DataClient;
 
-  constructor(supabase: SupabaseClient<Database>) {
+  constructor(supabase: DataClient) {
     this.#supabase = supabase;
   }
 

@@ -1,10 +1,11 @@
-import { createClient, type SupabaseClient } from '@supabase/supabase-js';
+import type { PostgrestClient } from '@supabase/postgrest-js';
+import type { RealtimeClient } from '@supabase/realtime-js';
 import type { Card } from '$lib/model/card';
 import { isId } from '$lib/model/id';
 import { CHANGES_PER_CALL } from '$lib/model/limits';
 import { dateIn, type Week } from '$lib/model/week';
 import { SupabaseChannel, type Channel, type ChannelListener } from './channel';
-import type { Database } from './database';
+import { dataClient, realtimeClient, type DataClient } from './clients';
 import { Feed } from './feed';
 import { HEARTBEAT_ANSWER_MS } from './heartbeat';
 import type { Credentials } from './credentials';
@@ -25,9 +26,10 @@ const RECONNECT_MS = [500, 1_000, 2_000];
 /** Browsers finish a closing page's requests only up to 64 kB, all told. */
 const PARTING_BYTES = 60_000;
 
-/** The engine's transport over supabase-js. */
+/** The engine's transport over Supabase. */
 export class SupabaseTransport implements Transport, RoomTransport {
-  readonly #supabase: SupabaseClient<Database>;
+  readonly #data: DataClient;
+  readonly #realtime: RealtimeClient;
   readonly session: Session;
   readonly queries: Queries;
   readonly #requests = new Set<AbortController>();
@@ -39,26 +41,18 @@ export class SupabaseTransport implements Transport, RoomTransport {
     this.session = new Session(credentials, (input, init) =>
       fetch(input, { ...init, signal: AbortSignal.timeout(REQUEST_MS) }),
     );
-    this.#supabase = createClient<Database>(
-      new URL(credentials.url, location.href).href,
-      credentials.publishableKey,
-      {
-        accessToken: () => this.session.token(),
-        global: {
-          fetch: (input, init) =>
-            fetch(input, { ...init, keepalive: !!init?.signal && this.#parting.has(init.signal) }),
-        },
-        realtime: {
-          heartbeatIntervalMs: HEARTBEAT_ANSWER_MS,
-          // Between two joins there may be no channel, and the socket must go on trying.
-          disconnectOnEmptyChannelsAfterMs: 24 * 3_600_000,
-          heartbeatCallback: (status) => status === 'timeout' && this.#abandonRequests(),
-          reconnectAfterMs: (tries: number) => RECONNECT_MS[tries - 1] ?? 4_000,
-        },
-      },
+    this.#data = dataClient(credentials, this.session, (input, init) =>
+      fetch(input, { ...init, keepalive: !!init?.signal && this.#parting.has(init.signal) }),
     );
-    this.queries = new Queries(this.#supabase);
-    this.session.onRenewed = () => void this.#supabase.realtime.setAuth();
+    this.#realtime = realtimeClient(credentials, this.session, {
+      heartbeatIntervalMs: HEARTBEAT_ANSWER_MS,
+      // Between two joins there may be no channel, and the socket must go on trying.
+      disconnectOnEmptyChannelsAfterMs: 24 * 3_600_000,
+      heartbeatCallback: (status) => status === 'timeout' && this.#abandonRequests(),
+      reconnectAfterMs: (tries: number) => RECONNECT_MS[tries - 1] ?? 4_000,
+    });
+    this.queries = new Queries(this.#data);
+    this.session.onRenewed = () => void this.#realtime.setAuth();
   }
 
   async apply(changes: readonly SentChange[]): Promise<Outcome[]> {
@@ -84,20 +78,20 @@ export class SupabaseTransport implements Transport, RoomTransport {
 
   async loadCard(id: string): Promise<Card | undefined> {
     if (!isId(id)) return undefined;
-    const query = this.#supabase.from('cards').select().eq('id', id).retry(false);
+    const query = this.#data.from('cards').select().eq('id', id).retry(false);
     const rows = await this.#request((signal) => query.abortSignal(signal));
     return rows?.map(toCard)[0];
   }
 
   listen(listener: Listener): () => void {
-    const feed = new Feed(this.#supabase, this.session, listener);
+    const feed = new Feed(this.#realtime, this.session, listener);
     this.#feed = feed;
     this.session.onSignedOut = () => listener.signedOut();
     return () => feed.close();
   }
 
   channel(topic: string, listener: ChannelListener): Channel {
-    return new SupabaseChannel(this.#supabase.realtime, topic, listener);
+    return new SupabaseChannel(this.#realtime, topic, listener);
   }
 
   async checkIn(visitId: string): Promise<string[] | undefined> {
@@ -121,7 +115,7 @@ export class SupabaseTransport implements Transport, RoomTransport {
 
   close(): void {
     this.#abandonRequests();
-    void this.#supabase.removeAllChannels();
+    void this.#realtime.removeAllChannels();
   }
 
   async #call(name: string, args: object): Promise<object> {
@@ -140,7 +134,7 @@ export class SupabaseTransport implements Transport, RoomTransport {
 
   #rpc(name: string, args: object, signal: AbortSignal): PromiseLike<Reply<object>> {
     // The generated types know these functions' arguments and replies only as JSON.
-    return (this.#supabase as SupabaseClient).rpc(name, args).abortSignal(signal);
+    return (this.#data as PostgrestClient).rpc(name, args).abortSignal(signal);
   }
 
   async #request<T>(send: (signal: AbortSignal) => PromiseLike<Reply<T>>): Promise<T | null> {

@@ -32,6 +32,11 @@ const NO_CARDS: readonly Card[] = [];
 
 const loadMerge = async (): Promise<MergeEdit> => (await import('./merge-edit')).mergeEdit;
 
+const loadTransport = (): Promise<typeof import('./supabase-transport')> =>
+  import('./supabase-transport');
+// Adding a card need not wait for this script. Asked for now, it arrives while the page hydrates.
+if (!import.meta.env.SSR) loadTransport().catch(() => {});
+
 class ReactiveView implements View {
   readonly cards = new SvelteMap<string, Card>();
   readonly days = new SvelteMap<Place, readonly Card[]>();
@@ -84,20 +89,14 @@ export class SyncedBoard {
     let isOpen = true;
     untrack(() => engine.keep(openOutboxStore(this.#meId), openTabs(this.#meId)));
 
-    // supabase-js is a third of the page's script, and adding a card need not wait for it.
     const failed = (): void => {
       this.#view.status = 'reconnecting';
       this.#onConnected();
     };
-    void keepImporting(() => import('./supabase-transport'), failed).then(
-      async ({ SupabaseTransport }) => {
-        // Loading it and starting it are each a long task. A key may be waiting between them.
-        await new Promise((resolve) => setTimeout(resolve));
-        if (isOpen)
-          engine.connect((this.#transport = new SupabaseTransport(credentials)), loadMerge);
-        this.#onConnected();
-      },
-    );
+    void keepImporting(loadTransport, failed).then(({ SupabaseTransport }) => {
+      if (isOpen) engine.connect((this.#transport = new SupabaseTransport(credentials)), loadMerge);
+      this.#onConnected();
+    });
     askToPersist();
 
     const wake = (): void => {
