@@ -238,5 +238,8 @@ test('a new member does the main jobs', async ({ tack, proxy, noor, browser }, i
     await noor.sees(button('Sign in'));
     expect(await noor.run(() => caches.has('tack-copy'))).toBe(false);
     expect(await noor.run(async () => (await fetch('/session')).status)).toBe(401);
+    // Back does not bring the last page out of the browser's memory.
+    await noor.run(() => void setTimeout(() => history.back()));
+    await noor.expect(PAGE, () => location.pathname + location.search).toMatch(/^\/sign-in\?next=/);
   });
 });
