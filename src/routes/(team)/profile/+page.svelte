@@ -28,7 +28,7 @@
       done="Link sent to {board.me.email}"
       refused={refusalOf('link')}
     >
-      No password yet, or forgotten it? Set one by a link, which shows that it is you.
+      No password yet, or forgotten it? Set one by a link.
     </ProfileTask>
   </Section>
   <Section title="Devices">
