@@ -21,17 +21,18 @@ const LIVE: Target = { selector: '[data-live]' };
 const PAGE: Target = { selector: 'body' };
 
 /* eslint-disable no-empty-pattern -- Playwright reads a fixture's needs from its first parameter */
-const test = base.extend<{ proxy: Proxy; tack: Tack; noor: Person }>({
-  proxy: async ({}, use) => {
-    const proxy = await Proxy.start();
-    await use(proxy);
-    proxy.close();
+const test = base.extend<{ network: Proxy; tack: Tack; noor: Person }>({
+  // Not `proxy`, which Playwright would take for its own option.
+  network: async ({}, use) => {
+    const network = await Proxy.start();
+    await use(network);
+    network.close();
   },
   // It lies behind a proxy, which takes the network away in the same way from every browser.
-  tack: async ({ proxy }, use) => {
+  tack: async ({ network }, use) => {
     const ORIGIN = `http://127.0.0.1:${proxy.port}`;
     const tack = await Tack.launch({ ...HOSTED_POLLING, ORIGIN, ADDRESS_HEADER: undefined });
-    proxy.target = () => Number(tack.env.PORT);
+    network.target = () => Number(tack.env.PORT);
     await use(tack);
     await tack.dispose();
   },
@@ -62,7 +63,7 @@ function catchDownload(): void {
   HTMLAnchorElement.prototype.click = () => {};
 }
 
-test('a new member does the main jobs', async ({ tack, proxy, noor, browser }, info) => {
+test('a new member does the main jobs', async ({ tack, network, noor, browser }, info) => {
   test.slow();
   const { driver } = noor;
   const ben = await tack.enrol('Ben Okafor', 'ben@example.com');
@@ -202,8 +203,8 @@ test('a new member does the main jobs', async ({ tack, proxy, noor, browser }, i
     const copy = (): Promise<string> =>
       noor.run(async () => (await (await caches.match('/offline/copy'))?.text()) ?? '');
     await expect.poll(copy, { timeout: 30_000 }).toContain('From Ben');
-    const { target } = proxy;
-    proxy.cut();
+    const { target } = network;
+    network.cut();
     await noor.expect(PAGE, textOf).toContain('Reconnecting');
     await addCardOn(FRIDAY);
     await noor.sees(field('Card title'));
@@ -213,7 +214,7 @@ test('a new member does the main jobs', async ({ tack, proxy, noor, browser }, i
     await driver.reload();
     await noor.sees(card('From Ben'));
     await noor.sees(card('Later'));
-    proxy.target = target;
+    network.target = target;
     await noor.sees(LIVE);
     await expectSaved(FRIDAY, ['Later']);
   });
