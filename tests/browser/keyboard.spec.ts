@@ -88,6 +88,7 @@ test('every key in the Shortcuts sheet does what the sheet says', async ({
 
   await use('Shortcuts', opens('Shortcuts'));
   await use('Search', opens(/Search/));
+  await use('Go to a date', opens('Go to a date'));
   await use('Carry over', opens('Nothing to carry over'));
   await use('Next week', () => expect(ada).toHaveURL(weekPath(addWeeks(monday, 1))));
   await use('This week', leaves(monday, 'A', 'B'));

@@ -20,7 +20,7 @@ test('a new card takes a teammate and a label from @ and #, or from the filters'
     await checkScreen(ada);
     await ada.keyboard.press('ArrowDown');
     await ada.keyboard.type('\nit\n');
-    await expect(face('Ship it')).toHaveText(/^Ship it\s+Release\s+BO$/);
+    await expect(face('Ship it')).toHaveText('Ship it Release BO');
   });
 
   await test.step('what is not chosen stays text', async () => {
@@ -34,7 +34,7 @@ test('a new card takes a teammate and a label from @ and #, or from the filters'
 
   await test.step('a filter is taken, unless it is taken off', async () => {
     await ada.keyboard.type('mnMine\n');
-    await expect(face('Mine')).toHaveText(/^Mine\s+AL$/);
+    await expect(face('Mine')).toHaveText('Mine AL');
     await button(ada, 'Unassign Ada Lovelace').click();
     await ada.keyboard.type('Anyone\n');
     await expect(face('Anyone')).toHaveText('Anyone');
@@ -45,7 +45,7 @@ test('a new card takes a teammate and a label from @ and #, or from the filters'
     await options.filter({ hasText: 'Design' }).click();
     await expect(field).toBeFocused();
     await ada.keyboard.press('Enter');
-    await expect(face('Sketch')).toHaveText(/^Sketch\s+Design\s+AL$/);
+    await expect(face('Sketch')).toHaveText('Sketch Design AL');
   });
 });
 

@@ -27,8 +27,7 @@ test('Someday takes cards by typing, dragging and keys, live, offline and undoab
   week,
 }) => {
   const tack = await ownTack();
-  const noorsAccount = await newMember('Noor Haddad', { tack });
-  const { page: noor, client, storageState } = noorsAccount;
+  const { page: noor, client } = await newMember('Noor Haddad', { tack });
   const { page: omar } = await newMember('Omar Aziz', { tack });
   const [monday, tuesday] = week.days;
   await seeder(client)([
@@ -66,10 +65,10 @@ test('Someday takes cards by typing, dragging and keys, live, offline and undoab
   await test.step('cards are dragged in and out, with no connection too', async () => {
     await goOffline(noor);
     await drag(cardNamed(noor, 'Dragged'), await pointOn(cardNamed(noor, 'Idea'), 0.1));
-    await drag(cardNamed(noor, 'Typed'), await pointOn(column(noor, tuesday)));
+    await drag(cardNamed(noor, 'Keyed'), await pointOn(column(noor, tuesday)));
     await goOnline(noor);
-    await expect(inTray(omar)).toHaveText(['Dragged', 'Idea', 'Keyed']);
-    await expect(titlesOn(omar, tuesday)).toHaveText(['Typed']);
+    await expect(inTray(omar)).toHaveText(['Dragged', 'Idea', 'Typed']);
+    await expect(titlesOn(omar, tuesday)).toHaveText(['Keyed']);
     await noor.keyboard.press('ControlOrMeta+z');
     await expect(inTray(omar)).toHaveText(['Dragged', 'Idea', 'Typed', 'Keyed']);
   });
@@ -97,16 +96,19 @@ test('Someday takes cards by typing, dragging and keys, live, offline and undoab
     await expect(omar.locator('[data-paper] section').last()).toContainText(/Someday\s*Dragged/);
   });
 
-  await test.step('search finds a card in it from a tab that never opened it', async () => {
+  await test.step('search finds a card in it, whose address opens it again', async () => {
     await open(noor, week.path);
     await noor.keyboard.press('/');
     await noor.getByRole('combobox', { name: 'Search' }).fill('Dragged');
     await noor.getByRole('option', { name: /Dragged.*Someday/ }).click();
+    await expect(noor).toHaveURL(/card=/);
+    await open(noor, noor.url());
     await button(noor.getByRole('dialog', { name: 'Dragged' }), 'Close').click();
     await expect(tray(noor).getByRole('article', { name: 'Dragged' })).toBeFocused();
   });
 
   await test.step('a phone has it beside the day tabs', async () => {
+    const storageState = await noor.context().storageState();
     const phone = await visitor({ ...PHONE, tack, storageState });
     await open(phone, week.path);
     await button(phone, 'Someday').tap();

@@ -25,7 +25,7 @@
   </h2>
   {#if place === calendar.today}<span class="today">Today</span>{/if}
   {#if columns.isLoaded(place)}
-    <span class="count" title={amount(cards.length, 'card')}>
+    <span title={amount(cards.length, 'card')}>
       {filters.tally(cards) ?? cards.length}
     </span>
   {/if}
@@ -71,10 +71,6 @@
   .today {
     color: var(--ink);
     font-weight: 500;
-  }
-
-  .count {
-    font-variant-numeric: tabular-nums;
   }
 
   .close {
