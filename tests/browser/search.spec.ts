@@ -136,7 +136,8 @@ test('any date is reached, or moved to, by the calendar or by typing it', async 
   await seed([...cardsFor(monday, 'Picked', 'Typed'), ...cardsFor(far, 'Already there')]);
   await open(ada, week.path);
   const named = (day: string, pattern: string): string => format(parseISO(day), pattern);
-  const date = (day: string): Locator => ada.getByRole('button', { name: new RegExp(named(day, 'EEEE,? d MMMM yyyy')) });
+  const date = (day: string): Locator =>
+    ada.getByRole('button', { name: new RegExp(named(day, 'EEEE,? d MMMM yyyy')) });
 
   await test.step('"Pick a date", by keys', async () => {
     await choose(button(cardNamed(ada, 'Picked'), 'Card menu'), 'Move to', 'Pick a date');

@@ -77,25 +77,41 @@
   onfocusin={() => queueMicrotask(() => navigation.openCardId && navigation.deselect())}
   onpointerdowncapture={() => navigation.deselect()}
 >
-  {#if card}
-    {#key card.id}<OpenCard {card} {note} {onclose} />{/key}
-  {:else}
-    <PanelBar {onclose} />
-    <div class="absent" role="status">
-      {#if missing}
-        <h2>There is no card at this address</h2>
-        <p>The link may have been cut short.</p>
-        <Button onclick={onclose}>Back to the board</Button>
-      {:else if board.status === 'reconnecting'}
-        <p>This card will open when you are back online.</p>
-      {:else}
-        <p>Opening the card...</p>
-      {/if}
-    </div>
-  {/if}
+  <div class="panel">
+    <PanelBar {card} />
+    {#if card}
+      {#key card.id}<OpenCard {card} {note} />{/key}
+    {:else}
+      <div class="absent" role="status">
+        {#if missing}
+          <h2>There is no card at this address</h2>
+          <p>The link may have been cut short.</p>
+          <Button onclick={onclose}>Back to the board</Button>
+        {:else if board.status === 'reconnecting'}
+          <p>This card will open when you are back online.</p>
+        {:else}
+          <p>Opening the card...</p>
+        {/if}
+      </div>
+    {/if}
+  </div>
 </Dialog>
 
 <style>
+  .panel {
+    --panel-gutter: 24px;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+
+  @media (width < 640px) {
+    .panel {
+      --panel-gutter: 18px;
+    }
+  }
+
   .absent {
     display: grid;
     justify-items: center;

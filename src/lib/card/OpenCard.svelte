@@ -1,24 +1,14 @@
 <script lang="ts">
-  import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import ChevronUp from '@lucide/svelte/icons/chevron-up';
-  import Link from '@lucide/svelte/icons/link';
   import { onMount, untrack, type Snippet } from 'svelte';
-  import CardMenu from '$lib/commands/CardMenu.svelte';
-  import { getCommands } from '$lib/commands/commands';
   import type { Card } from '$lib/model/card';
   import { getFocus } from '$lib/planning/focus';
-  import { getNavigation } from '$lib/planning/navigation.svelte';
-  import Editors from '$lib/presence/Editors.svelte';
   import { getRoom } from '$lib/presence/room.svelte';
   import { getBoard } from '$lib/sync/synced-board.svelte';
-  import IconButton from '$lib/ui/IconButton.svelte';
   import Checklist from './Checklist.svelte';
   import DeletedNotice from './DeletedNotice.svelte';
   import Description from './Description.svelte';
   import History from './History.svelte';
-  import PanelBar from './PanelBar.svelte';
   import Properties from './Properties.svelte';
-  import SaveStatus from './SaveStatus.svelte';
   import { FieldEditor } from './field-editor.svelte';
   import TextEditor from './TextEditor.svelte';
   import TypedBy from './TypedBy.svelte';
@@ -26,16 +16,14 @@
   interface Props {
     card: Card;
     note?: Snippet<[Card]>;
-    onclose: () => void;
   }
 
-  const { card, note, onclose }: Props = $props();
+  const { card, note }: Props = $props();
   const board = getBoard();
-  const commands = getCommands();
   const focus = getFocus();
-  const navigation = getNavigation();
   const cardId = untrack(() => card.id);
   const title = untrack(() => new FieldEditor(board, getRoom(), card, 'title'));
+  const titleId = $props.id();
 
   let body: HTMLElement;
 
@@ -55,70 +43,30 @@
   }
 </script>
 
-<div class="panel">
-  <PanelBar {onclose}>
-    <span class="steps">
-      <IconButton label="Previous card" keys="ArrowUp" onclick={() => navigation.stepCard('Up')}>
-        <ChevronUp size={16} />
-      </IconButton>
-      <IconButton label="Next card" keys="ArrowDown" onclick={() => navigation.stepCard('Down')}>
-        <ChevronDown size={16} />
-      </IconButton>
-    </span>
-    <span class="status"><SaveStatus {cardId} /></span>
-    <Editors {cardId} />
-    <IconButton label="Copy link" onclick={() => commands.copyLink(card)}>
-      <Link size={15} />
-    </IconButton>
-    {#if !card.deleted}<CardMenu {card} />{/if}
-  </PanelBar>
+{#if card.deleted}<DeletedNotice {card} onrestore={() => body.focus()} />{/if}
 
-  {#if card.deleted}<DeletedNotice {card} onrestore={() => body.focus()} />{/if}
-
-  <!-- Not the title: a phone would cover half the card with its keyboard. Tab goes there next. -->
-  <!-- svelte-ignore a11y_autofocus -->
-  <div class="body" tabindex="-1" autofocus bind:this={body}>
-    <div class={['title', { done: card.done }]}>
-      <TypedBy {cardId} field="title" />
-      <TextEditor
-        text={title}
-        aria-label="Title"
-        placeholder="Card title"
-        onenter={() => focus.moveTo('description')}
-        {@attach registerTitle}
-      />
-    </div>
-    {@render note?.(card)}
-    <Properties {card} />
-    <Description {card} />
-    <Checklist {card} />
-    <History {card} />
+<!-- Not the title: a phone would cover half the card with its keyboard. Tab goes there next. -->
+<!-- svelte-ignore a11y_autofocus -->
+<div class="body" tabindex="-1" autofocus aria-describedby={titleId} bind:this={body}>
+  <div class={['title', { done: card.done }]}>
+    <TypedBy {cardId} field="title" />
+    <TextEditor
+      id={titleId}
+      text={title}
+      aria-label="Title"
+      placeholder="Card title"
+      onenter={() => focus.moveTo('description')}
+      {@attach registerTitle}
+    />
   </div>
+  {@render note?.(card)}
+  <Properties {card} />
+  <Description {card} />
+  <Checklist {card} />
+  <History {card} />
 </div>
 
 <style>
-  .panel {
-    --panel-gutter: 24px;
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    min-height: 0;
-  }
-
-  .steps {
-    display: flex;
-    margin: 0 auto 0 calc(8px - var(--control) / 2);
-  }
-
-  .status {
-    padding: 0 6px;
-  }
-
-  /* "Saved" would be untrue beside a field that says why it is not. */
-  .panel:has(:global([aria-invalid='true'])) .status {
-    display: none;
-  }
-
   .body {
     /* A field's text lines up with the gutter; its hover and focus reach past it. */
     --text-padding: 5px 8px;
@@ -150,15 +98,5 @@
 
   .done {
     color: var(--muted);
-  }
-
-  @media (width < 640px) {
-    .steps {
-      display: none;
-    }
-
-    .panel {
-      --panel-gutter: 18px;
-    }
   }
 </style>

@@ -1,21 +1,46 @@
+<!-- The panel's head. It outlasts a step to another card, so its arrows take a run of clicks. -->
 <script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ChevronUp from '@lucide/svelte/icons/chevron-up';
+  import Link from '@lucide/svelte/icons/link';
   import X from '@lucide/svelte/icons/x';
-  import type { Snippet } from 'svelte';
+  import CardMenu from '$lib/commands/CardMenu.svelte';
+  import { getCommands } from '$lib/commands/commands';
+  import type { Card } from '$lib/model/card';
+  import { getNavigation } from '$lib/planning/navigation.svelte';
+  import Editors from '$lib/presence/Editors.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
   import Wordmark from '$lib/ui/Wordmark.svelte';
+  import SaveStatus from './SaveStatus.svelte';
 
-  interface Props {
-    onclose: () => void;
-    children?: Snippet;
-  }
-
-  const { onclose, children }: Props = $props();
+  const { card }: { card?: Card } = $props();
+  const commands = getCommands();
+  const navigation = getNavigation();
 </script>
 
 <div class="bar">
   <span class="wordmark"><Wordmark /></span>
-  {@render children?.()}
-  <IconButton label="Close" keys="Escape" onclick={onclose}><X size={16} /></IconButton>
+  <span class="steps">
+    <IconButton label="Previous card" keys="ArrowUp" onclick={() => navigation.stepCard('Up')}>
+      <ChevronUp size={16} />
+    </IconButton>
+    <IconButton label="Next card" keys="ArrowDown" onclick={() => navigation.stepCard('Down')}>
+      <ChevronDown size={16} />
+    </IconButton>
+  </span>
+  {#if card}
+    {#key card.id}
+      <span class="status"><SaveStatus cardId={card.id} /></span>
+      <Editors cardId={card.id} />
+      <IconButton label="Copy link" onclick={() => commands.copyLink(card)}>
+        <Link size={15} />
+      </IconButton>
+      {#if !card.deleted}<CardMenu {card} />{/if}
+    {/key}
+  {/if}
+  <IconButton label="Close" keys="Escape" onclick={() => navigation.closeCard()}>
+    <X size={16} />
+  </IconButton>
 </div>
 
 <style>
@@ -23,10 +48,9 @@
     display: flex;
     flex: none;
     align-items: center;
-    justify-content: end;
     gap: 2px;
     height: 48px;
-    padding: 0 8px 0 var(--panel-gutter, 18px);
+    padding: 0 8px 0 var(--panel-gutter);
     border-bottom: 1px solid var(--line);
   }
 
@@ -35,11 +59,29 @@
     margin-right: auto;
   }
 
+  .steps {
+    display: flex;
+    margin: 0 auto 0 calc(8px - var(--control) / 2);
+  }
+
+  .status {
+    padding: 0 6px;
+  }
+
+  /* "Saved" would be untrue beside a field that says why it is not. */
+  :global(dialog:has([aria-invalid='true'])) .status {
+    display: none;
+  }
+
   /* Only a phone's open card covers the top bar. */
   @media (width < 640px) {
     .bar {
       gap: 0;
       padding-right: 4px;
+    }
+
+    .steps {
+      display: none;
     }
 
     .wordmark {

@@ -184,7 +184,7 @@ export class FieldEditor {
 
   #read(element: HTMLTextAreaElement): void {
     // A pasted NUL is never saved, and would stay in the field unseen.
-    for (let at; (at = element.value.indexOf('\0')) >= 0; ) element.setRangeText('', at, at + 1);
+    for (let at; (at = element.value.indexOf('\0')) >= 0;) element.setRangeText('', at, at + 1);
     // One for one, so that the caret stays where it is.
     const value =
       this.field === 'description' ? element.value : element.value.replaceAll('\n', ' ');

@@ -34,7 +34,7 @@ test('a command names the card, or counts the cards, that it would change', () =
       'Repeat “Write release notes” every two weeks',
     ]),
   );
-  expect(planning(1).names()).toContain(`Move “${'W'.repeat(36)}…” to Someday`);
+  expect(planning(1).names()).toContain(`Move “${'W'.repeat(36)}...” to Someday`);
   expect(planning(0, 2).names()).toContain('Assign 2 cards to Mia Laurent');
 });
 

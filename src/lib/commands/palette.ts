@@ -1,6 +1,7 @@
 import { amount } from '$lib/model/amount';
 import type { Card } from '$lib/model/card';
 import { fullName } from '$lib/model/member';
+import { excerpt } from '$lib/model/text';
 import type { Pieces } from '$lib/planning/pieces';
 import { canRun, type Command, type Section } from './command';
 import { cardsAtHand, COMMANDS } from './list';
@@ -30,9 +31,7 @@ const TARGET_CHARS = 36;
 export function targetName(cards: readonly Card[]): string {
   const [card, other] = cards;
   if (!card || other) return amount(cards.length, 'card');
-  const characters = [...card.title];
-  const start = characters.slice(0, TARGET_CHARS).join('').trimEnd();
-  return `“${start}${characters.length > TARGET_CHARS ? '…' : ''}”`;
+  return `“${excerpt(card.title, TARGET_CHARS)}”`;
 }
 
 /** A key may toggle, but words say which way. So each of these is one half of a key's command. */
@@ -83,6 +82,11 @@ function oneWayCommands({ actions, board }: Pieces, cards: readonly Card[]): Off
   ];
 }
 
+/** By section, and in each, those that only open something first. */
+function rank({ section, edits }: Command): number {
+  return SECTIONS.indexOf(section) * 2 + (edits === false ? 0 : 1);
+}
+
 /** What the palette offers now, by group, with what can be done to the cards at hand first. */
 export function paletteCommands(pieces: Pieces): PaletteCommand[] {
   const cards = cardsAtHand(pieces);
@@ -91,7 +95,7 @@ export function paletteCommands(pieces: Pieces): PaletteCommand[] {
   const offers: Offer[] = [...oneWayCommands(pieces, cards), ...COMMANDS];
   return offers
     .filter((offer) => !offer.keysOnly && canRun(offer, pieces, cards))
-    .toSorted((a, b) => SECTIONS.indexOf(a.section) - SECTIONS.indexOf(b.section))
+    .toSorted((a, b) => rank(a) - rank(b))
     .map(({ id, section, title, inPalette, aliases, keys, edits, run }) => {
       const isOnCards = CARD_SECTIONS.includes(section);
       return {

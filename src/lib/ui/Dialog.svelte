@@ -135,7 +135,7 @@
     width: 480px;
     height: auto;
     max-height: none;
-    margin: 8px 8px 8px auto;
+    margin: 8px max(8px, env(safe-area-inset-right)) 8px auto;
   }
 
   .beside {
