@@ -252,6 +252,7 @@ test('bad input gets a plain message, and nothing typed is thrown away', async (
   const longest = `${'a'.repeat(139)}🎉`;
   await title.fill(longest);
   await expect.poll(savedTitle).toBe(longest);
+  await description.focus();
   await title.fill('b'.repeat(141));
   await description.fill('c'.repeat(10_001));
   await textbox(ada, 'Checklist item').first().fill('d'.repeat(201));

@@ -74,8 +74,8 @@
   kind={isWide.current ? 'beside' : 'side'}
   bare
   {onclose}
-  onfocusin={() => queueMicrotask(() => navigation.openCardId && navigation.deselect())}
-  onpointerdowncapture={() => navigation.deselect()}
+  onfocusin={() => queueMicrotask(() => navigation.selectOpenCard())}
+  onpointerdowncapture={() => navigation.selectOpenCard()}
 >
   <div class="panel">
     <PanelBar {card} />

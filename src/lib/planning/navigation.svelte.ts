@@ -166,15 +166,19 @@ export class Navigation {
     if (next) this.openCard(next);
   }
 
-  /** Selects the open card, or nothing if there is none. */
+  selectOpenCard(): void {
+    if (this.openCardId && !this.isInPanel) this.#selection.ids = [this.openCardId];
+  }
+
+  /** Lets go of the board's cards. The open card inherits no keys from ones that have just left. */
   deselect(): void {
-    if (!this.openCardId) this.#selection.clear();
-    else if (!this.isInPanel) this.#selection.ids = [this.openCardId];
+    if (this.openCardId && this.#selection.cards.length > 0) this.selectOpenCard();
+    else if (!this.isInPanel) this.#selection.clear();
   }
 
   /** Turns from the board back to the open card beside it. */
   enterPanel(): void {
-    this.deselect();
+    this.selectOpenCard();
     this.#focus.moveQuietly('panel');
   }
 
