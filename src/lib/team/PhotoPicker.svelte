@@ -72,8 +72,8 @@
   });
 </script>
 
-<div class="picker">
-  <label class="label" for={id}>Photo</label>
+<div class="picker" translate="no">
+  <label class="label" translate="yes" for={id}>Photo</label>
   {#if preview && cropper.current}
     {#key preview}<cropper.current url={preview.url} aspect={preview.aspect} />{/key}
   {/if}

@@ -34,7 +34,7 @@
 
 <form method="POST" {onsubmit}>
   <input type="hidden" name="task" value={task} />
-  <p>{@render children()}</p>
+  <p translate="yes">{@render children()}</p>
   <Button {busy}>{button}</Button>
   {#if refusal}<p class="error" role="alert">{refusal.message}</p>{/if}
 </form>

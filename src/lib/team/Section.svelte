@@ -1,12 +1,13 @@
 <!-- One titled group of settings, on the Profile or Team page. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Translatable from '$lib/ui/Translatable.svelte';
 
   const { title, children }: { title: string; children: Snippet } = $props();
 </script>
 
 <section>
-  <h2>{title}</h2>
+  <h2><Translatable text={title} /></h2>
   <div>{@render children()}</div>
 </section>
 

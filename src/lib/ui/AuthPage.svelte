@@ -16,7 +16,7 @@
 <svelte:head><title>{tab ?? title} · Tack</title></svelte:head>
 
 <header><Wordmark /></header>
-<main>
+<main translate="yes">
   <h1><Translatable text={title} /></h1>
   {@render children?.()}
 </main>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { getBoard } from '$lib/sync/synced-board.svelte';
+  import AppearanceChoice from '$lib/team/AppearanceChoice.svelte';
   import PasswordForm from '$lib/team/PasswordForm.svelte';
   import ProfileForm from '$lib/team/ProfileForm.svelte';
   import ProfileTask from '$lib/team/ProfileTask.svelte';
@@ -14,12 +15,13 @@
 </script>
 
 <Page title="Profile">
-  <p class="lead">How your teammates see you on the board.</p>
+  <p class="lead" translate="yes">How your teammates see you on the board.</p>
   <ProfileForm refused={refusalOf('profile')} />
   <p class="address">
     You sign in as {board.me.email}. To change that, invite the new address on the
     <a href="/team">Team page</a>.
   </p>
+  <Section title="Appearance"><AppearanceChoice /></Section>
   <Section title="Password">
     <PasswordForm refused={refusalOf('password')} />
     <ProfileTask
