@@ -100,7 +100,7 @@ test("a translated board stays true, and people's own words are left alone", asy
   await expect(cardNamed(ben, 'Plan the launch').locator('[data-title]')).toHaveText(
     'Plan the launch',
   );
-  await expect(column(ben, week.monday).getByRole('heading')).toHaveText(/^Mon \d+\s+2\b/);
+  await expect(column(ben, week.monday).locator('header')).toHaveText(/^\s*Mon \d+\s+2\s*$/);
   await expect
     .poll(() => savedCard(benAccount, id))
     .toMatchObject({ title: 'Plan the launch', description: 'Our words' });

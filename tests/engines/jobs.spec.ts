@@ -234,6 +234,13 @@ test('a new member does the main jobs', async ({ tack, network, noor, browser },
     expect(await cornersOf(new Uint8Array(await data!.arrayBuffer()))).toEqual(UPRIGHT);
   });
 
+  await test.step('turn dark', async () => {
+    await noor.click(field('Dark'));
+    await noor
+      .expect(PAGE, (body: Element) => getComputedStyle(body).color)
+      .toBe('rgb(238, 236, 230)');
+  });
+
   await test.step('sign out', async () => {
     await choose('Sign out');
     await noor.sees(button('Sign in'));

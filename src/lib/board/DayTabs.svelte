@@ -116,7 +116,7 @@
   span {
     height: 15px;
     color: var(--muted);
-    font-size: var(--text-tag);
+    font-size: min(var(--text-tag), 3.6vw);
     line-height: 15px;
   }
 
@@ -145,5 +145,12 @@
     justify-content: center;
     gap: 3px;
     height: 18px;
+  }
+
+  /* A phone with a large font. */
+  @media (width < 320px) {
+    .someday span {
+      display: none;
+    }
   }
 </style>
