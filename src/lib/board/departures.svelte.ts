@@ -8,6 +8,7 @@ import { addWeeks, formatDate, weekOf } from '$lib/model/week';
 import { getColumns } from '$lib/planning/columns.svelte';
 import { whoDid } from '$lib/presence/phrases';
 import { getBoard } from '$lib/sync/synced-board.svelte';
+import { LARGE_BATCH } from '$lib/ui/motion';
 
 const MOVED_MS = 4_000;
 /** Shorter, because there is less to read. */
@@ -64,6 +65,7 @@ export class Departures {
 
   #hear(now: Card): void {
     if (this.#columns.shows(now)) return void this.#gone.delete(now.id);
+    if (this.#gone.size >= LARGE_BATCH) return;
     const was = this.#drawn.find(({ id }) => id === now.id);
     const by = this.#board.member(now.changedBy);
     if (!was || !by) return;

@@ -2,7 +2,7 @@ import { untrack } from 'svelte';
 import type { Card } from '$lib/model/card';
 import type { Place } from '$lib/model/place';
 import { reveal } from '$lib/ui/elements';
-import { EASE, prefersStillness, SETTLE_MS } from '$lib/ui/motion';
+import { EASE, LARGE_BATCH, prefersStillness, SETTLE_MS } from '$lib/ui/motion';
 import { measureColumns } from './column-box';
 import type { BoardElements } from './elements';
 
@@ -31,6 +31,8 @@ export function slideCards(
     last = now;
     if (!old || !untrack(isWanted)) return;
     const changed = [...now.keys()].filter((at) => old.has(at) && old.get(at) !== now.get(at));
+    const count = (all: Lists): number => changed.flatMap((at) => all.get(at) ?? []).length;
+    if (Math.abs(count(now) - count(old)) >= LARGE_BATCH) return;
     const items = changed.flatMap((at) => [...(elements.columns.get(at)?.list.children ?? [])]);
     before = items.map((item) => [item, item.getBoundingClientRect().top]);
   });

@@ -27,7 +27,11 @@
 {#if room.isHeld(cardId)}
   <span class="vacated"></span>
 {:else if mark}
-  <span class="ring" data-colour={mark.member.colour} transition:fade={{ duration: 150 }}>
+  <span
+    class="ring"
+    data-colour={mark.member.colour}
+    transition:fade={{ duration: room.marks.isFull ? 0 : 150 }}
+  >
     <span class="who">
       {#if mark.isOpen}<Avatar member={mark.member} size={17} decorative />{/if}
       <NameTag member={mark.member} text={mark.text} />

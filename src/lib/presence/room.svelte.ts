@@ -28,7 +28,7 @@ export interface TeammateDrag {
 
 /** Who is here and what they are doing. Constructing it is safe on the server. */
 export class Room {
-  readonly marks: Marks;
+  readonly marks = new Marks();
   readonly #board: SyncedBoard;
   /** Its code is fetched once the board is live, which is when there is a room to join. */
   #attendance = $state.raw<Attendance>();
@@ -71,7 +71,6 @@ export class Room {
 
   constructor(board: SyncedBoard) {
     this.#board = board;
-    this.marks = new Marks((id) => board.card(id)?.deleted ?? false);
   }
 
   /** In the browser, once. Returns its own clean-up. */
