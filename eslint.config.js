@@ -8,8 +8,8 @@ import ts from 'typescript-eslint';
 /** The folders of src/lib, from the top. Each imports only those on lower lines. */
 const LAYERS = [
   ['shell', 'server'],
-  ['board', 'card', 'search', 'import', 'export', 'paste', 'team', 'unseen', 'offline'],
-  ['commands'],
+  ['board', 'card', 'search', 'import', 'export', 'team', 'unseen', 'offline'],
+  ['commands', 'paste'],
   ['presence'],
   ['planning'],
   ['sync', 'ui'],

@@ -2,14 +2,19 @@
 <script lang="ts">
   import { onDestroy, onMount, tick, untrack } from 'svelte';
   import { checkField } from '$lib/model/fields';
-  import { newId } from '$lib/model/id';
   import { linesOf } from '$lib/model/list';
-  import type { Place } from '$lib/model/place';
+  import { SOMEDAY, type Place } from '$lib/model/place';
   import { refusalMessage } from '$lib/model/refusals';
   import { cleanLine } from '$lib/model/text';
+  import { weekOf } from '$lib/model/week';
+  import { toNewCards } from '$lib/paste/additions';
+  import { isSpreadsheet } from '$lib/paste/cells';
+  import { readNotes, writeNotes, type Setting } from '$lib/paste/notes';
   import { getActions } from '$lib/planning/actions';
+  import { getDialogs } from '$lib/planning/dialogs.svelte';
   import { getEditing } from '$lib/planning/editing.svelte';
   import { getFocus } from '$lib/planning/focus';
+  import { getNavigation } from '$lib/planning/navigation.svelte';
   import { getSelection } from '$lib/planning/selection.svelte';
   import { writeDraft } from '$lib/sync/drafts';
   import { getBoard } from '$lib/sync/synced-board.svelte';
@@ -26,7 +31,9 @@
 
   const actions = getActions();
   const board = getBoard();
+  const dialogs = getDialogs();
   const focus = getFocus();
+  const navigation = getNavigation();
   const selection = getSelection();
   const { newCards } = getEditing();
   const suggester = new Suggester((text) => newCards.set(place, text));
@@ -39,11 +46,17 @@
   let lastAddedId: string | undefined;
 
   const problem = $derived.by(() => {
-    const tooLong = linesOf(text).filter((card) => !fits(card));
+    const tooLong = readNotes(text, setting()).filter((card) => !fits(card));
     if (tooLong.length === 0) return refusal;
     const advice = tooLong.length > 1 ? `Shorten these ${tooLong.length} lines.` : '';
     return `${refusalMessage('title_too_long')} ${advice}`.trim();
   });
+
+  /** A new card that is saved as its week leaves the screen still belongs to that week. */
+  function setting(): Setting {
+    const week = place === SOMEDAY ? navigation.week : weekOf(place);
+    return { place, week, members: board.members };
+  }
 
   function reveal(): void {
     if (element) revealCard(element);
@@ -63,15 +76,15 @@
 
   /** Adds a card for each line that fits, keeps the rest, and says whether nothing is left. */
   export function save(typed = newCards.get(place) ?? ''): boolean {
-    const cards = linesOf(typed);
-    const fitting = cards.filter(fits).map((card) => ({ ...suggester.tags, ...card, id: newId() }));
+    const cards = readNotes(typed, setting());
+    const fitting = toNewCards(cards.filter(fits), suggester.tags, (at) => board.cardsOn(at));
     if (fitting.length === 0) return cards.length === 0;
     const refused = actions.add(place, fitting);
     refusal = refused && refusalMessage(refused);
     if (refused) return false;
     const left = cards.filter((card) => !fits(card));
-    newCards.set(place, left.map(({ title }) => title).join('\n'));
-    lastAddedId = fitting.at(-1)?.id;
+    newCards.set(place, writeNotes(left, setting()));
+    lastAddedId = fitting.findLast((card) => card.place === place)?.id;
     if (left.length === 0) suggester.reset();
     return left.length === 0;
   }
@@ -114,6 +127,11 @@
   }
 
   function onpaste(event: ClipboardEvent & { currentTarget: HTMLTextAreaElement }): void {
+    const pasted = event.clipboardData?.getData('text/plain') ?? '';
+    if (isSpreadsheet(pasted, event.clipboardData?.getData('text/html') ?? '')) {
+      event.preventDefault();
+      return dialogs.open('import', { text: pasted, place });
+    }
     const whole = withPastedList(event);
     if (whole === null) return;
     newCards.set(place, whole);

@@ -17,12 +17,8 @@ function search({ dialogs, editing }: Pieces): void {
   dialogs.open('palette');
 }
 
-async function copyWeek({ board, navigation, toasts }: Pieces): Promise<void> {
-  const note = weekAsMarkdown(
-    navigation.week,
-    (day) => board.ownCardsOn(day),
-    (id) => board.member(id),
-  );
+async function copyWeek({ board, columns, navigation, toasts }: Pieces): Promise<void> {
+  const note = weekAsMarkdown(navigation.week, (place) => columns.ownCardsIn(place), board.members);
   const copied = await copyText(note);
   toasts.show(copied ? 'Week copied as Markdown' : 'This browser would not let Tack copy.');
 }

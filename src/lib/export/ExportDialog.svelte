@@ -4,6 +4,7 @@
   import { weekAsMarkdown } from '$lib/model/markdown';
   import { daysOf, formatWeek, type Week } from '$lib/model/week';
   import { getCalendar } from '$lib/planning/calendar.svelte';
+  import { getColumns } from '$lib/planning/columns.svelte';
   import { getNavigation } from '$lib/planning/navigation.svelte';
   import { allSaved } from '$lib/sync/saved.svelte';
   import { getBoard } from '$lib/sync/synced-board.svelte';
@@ -20,6 +21,7 @@
 
   const board = getBoard();
   const calendar = getCalendar();
+  const columns = getColumns();
   const navigation = getNavigation();
   const toasts = getToasts();
 
@@ -64,8 +66,8 @@
   async function copyWeek(): Promise<void> {
     const note = weekAsMarkdown(
       navigation.week,
-      (day) => board.ownCardsOn(day),
-      (id) => board.member(id),
+      (place) => columns.ownCardsIn(place),
+      board.members,
     );
     if (!(await copyText(note))) {
       problem = 'Your browser would not let Tack copy that.';
@@ -87,7 +89,7 @@
           title: 'One week',
           hint: formatWeek(navigation.week, calendar.today),
         },
-        { value: 'everything', title: 'Everything', hint: 'All weeks' },
+        { value: 'everything', title: 'Everything', hint: 'All weeks and Someday' },
       ]}
     />
     <Choices

@@ -1,37 +1,101 @@
-import { labelName, type Card } from './card';
+import { labelName, LABELS, type Card, type Label } from './card';
 import { displayName, type Member } from './member';
-import { daysOf, formatDate, formatWeek, weekdayName, type Day, type Week } from './week';
+import { placeName, SOMEDAY, type Place } from './place';
+import { ruleName, RULES, type Rule } from './repeat';
+import { daysOf, formatDate, formatWeek, type Week } from './week';
 
-type FindMember = (id: string) => Member | undefined;
+export const NOTHING_PLANNED = 'Nothing planned for this week yet.';
+
+/** What stands in brackets after a title: "(Mia Laurent, Release, Every week, 1/2)". */
+export interface Facts {
+  readonly assigneeId: string | null;
+  readonly label: Label | null;
+  readonly rule: Rule | null;
+}
+
+const ADDRESS = /((?:https?:\/\/|www\.)[^\s<>`\\]+|(?<![\w.+-])[\w.+-]+@[\w-]+\.[\w.-]+)/;
+const MARKUP = /[\\`*[\]<~]|&(?=#?\w+;)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu;
+
+function outsideAddresses(text: string, rewrite: (part: string) => string): string {
+  return text
+    .split(ADDRESS)
+    .map((part, at) => (at % 2 === 0 ? rewrite(part) : part))
+    .join('');
+}
 
 /** Escapes only what a renderer would act on, so that the note also reads well as plain text. */
 function escape(text: string): string {
-  return text.replace(/[\\`*[\]<~]|&(?=#?\w+;)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu, '\\$&');
+  return outsideAddresses(text, (part) => part.replace(MARKUP, '\\$&'));
 }
 
-function cardLine(card: Card, member: FindMember): string {
-  const assignee = card.assigneeId ? member(card.assigneeId) : undefined;
+export function unescapeMarkdown(text: string): string {
+  return outsideAddresses(text, (part) => part.replace(/\\([\\`*[\]<~&_(])/g, '$1'));
+}
+
+/** Undefined unless the line ends in brackets that hold facts and nothing else. */
+export function readFacts(
+  line: string,
+  members: readonly Member[],
+): (Facts & { readonly title: string }) | undefined {
+  if (!line.endsWith(')')) return undefined;
+  let rest = line.slice(0, -1);
+  let isWhole = false;
+
+  function take<T>(options: readonly T[], spell: (option: T) => string): T | null {
+    for (const option of isWhole ? [] : options) {
+      const start = [', ', ' ('].find((one) => rest.endsWith(one + spell(option)));
+      if (!start) continue;
+      rest = rest.slice(0, -(start + spell(option)).length);
+      isWhole = start === ' (';
+      return option;
+    }
+    return null;
+  }
+
+  take(/\d+\/\d+$/.exec(rest) ?? [], String);
+  const rule = take(RULES, ruleName);
+  const label = take(LABELS, labelName);
+  const assignee = take(members, (member) => escape(displayName(member)));
+  return isWhole ? { title: rest, assigneeId: assignee?.id ?? null, label, rule } : undefined;
+}
+
+function task(done: boolean, text: string): string {
+  return `- [${done ? 'x' : ' '}] ${text}`;
+}
+
+function cardLines(card: Card, members: readonly Member[]): string[] {
+  const assignee = members.find(({ id }) => id === card.assigneeId);
   const ticked = card.checklist.filter((item) => item.done).length;
   const facts = [
     assignee && escape(displayName(assignee)),
     card.label && labelName(card.label),
+    card.repeat && ruleName(card.repeat.rule),
     card.checklist.length > 0 && `${ticked}/${card.checklist.length}`,
   ].filter(Boolean);
-  const suffix = facts.length > 0 ? ` (${facts.join(', ')})` : '';
-  return `- [${card.done ? 'x' : ' '}] ${escape(card.title)}${suffix}`;
+  let line = escape(card.title);
+  // A title such as "Kick-off (Design)" must not come back with a label.
+  const lookalike = readFacts(line, members)?.title;
+  if (facts.length > 0) line += ` (${facts.join(', ')})`;
+  else if (lookalike) line = `${lookalike} \\${line.slice(lookalike.length + 1)}`;
+  const items = card.checklist.map(({ done, text }) => `  ${task(done, escape(text))}`);
+  return [task(card.done, line), ...items];
 }
 
-/** A stand-up note: a task list for each day that has cards. */
+/** A stand-up note: a task list for each day that has cards, and for what is open in Someday. */
 export function weekAsMarkdown(
   week: Week,
-  cardsOn: (day: Day) => readonly Card[],
-  member: FindMember,
+  cardsOn: (place: Place) => readonly Card[],
+  members: readonly Member[],
 ): string {
-  const sections = daysOf(week).flatMap((day) => {
-    const lines = cardsOn(day).map((card) => cardLine(card, member));
-    if (lines.length === 0) return [];
-    return [`## ${weekdayName(day)} ${formatDate(day)}`, lines.join('\n')];
+  const days = daysOf(week);
+  const places: Place[] = [...days, SOMEDAY];
+  const sections = places.flatMap((place) => {
+    const cards = cardsOn(place).filter((card) => place !== SOMEDAY || !card.done);
+    if (cards.length === 0) return [];
+    const date = place === SOMEDAY ? '' : ` ${formatDate(place)}`;
+    const lines = cards.flatMap((card) => cardLines(card, members));
+    return [`## ${placeName(place)}${date}`, lines.join('\n')];
   });
-  const body = sections.length > 0 ? sections : ['Nothing planned for this week yet.'];
-  return `${[`# Week of ${formatWeek(week)}`, ...body].join('\n\n')}\n`;
+  const title = `# Week of ${formatWeek(week)} ${days.at(-1)?.slice(0, 4)}`;
+  return `${[title, ...(sections.length > 0 ? sections : [NOTHING_PLANNED])].join('\n\n')}\n`;
 }

@@ -58,7 +58,7 @@ export class Actions {
     if (refusal) return refusal;
     const turns = ids.flatMap((id, index): Turn[] => {
       const after = this.#board.ownCard(id);
-      return after ? [[before[index] ?? { ...after, deleted: true }, after]] : [];
+      return after ? [[before[index] ?? { ...after, deleted: true, repeat: null }, after]] : [];
     });
     const step = this.#undo.record(label, turns);
     this.#toasts.announce(label);

@@ -31,6 +31,11 @@ export class Columns {
     return place === SOMEDAY ? this.#somedayCards : this.#board.cardsOn(place);
   }
 
+  /** For a copy: none unless the place is on show, and none that a teammate has only announced. */
+  ownCardsIn(place: Place): readonly Card[] {
+    return this.places.includes(place) ? this.#board.ownCardsOn(place) : [];
+  }
+
   get cards(): Card[] {
     return this.places.flatMap((place) => this.cardsIn(place));
   }

@@ -1,4 +1,5 @@
 import { createContext } from 'svelte';
+import type { Place } from '$lib/model/place';
 
 export type DialogName =
   | 'palette'
@@ -11,15 +12,24 @@ export type DialogName =
   | 'move-date'
   | 'sign-out';
 
+/** Cells of a spreadsheet, and the place of the new card that they were pasted into. */
+export interface PastedCells {
+  readonly text: string;
+  readonly place?: Place;
+}
+
 /** Which dialog is open over the page. The shell loads and draws it. */
 export class Dialogs {
   #current = $state<DialogName | null>(null);
+  /** What the import dialog starts with. */
+  pasted: PastedCells | undefined;
 
   get current(): DialogName | null {
     return this.#current;
   }
 
-  open(name: DialogName): void {
+  open(name: DialogName, pasted?: PastedCells): void {
+    this.pasted = pasted;
     this.#current = name;
   }
 

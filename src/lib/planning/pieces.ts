@@ -52,7 +52,7 @@ export function createPieces(given: Given, address: Address): Pieces {
   const actions = new Actions({ board, calendar, notes, toasts, undoStack });
   const whatChanged = new WhatChanged(() => address.week);
   const filters = new Filters(board, whatChanged);
-  const refusals = new Refusals({ actions, board, editing, navigation, toasts });
+  const refusals = new Refusals({ actions, board, editing, navigation, toasts, undoStack });
   const view = { columns, editing, filters, focus, navigation, selection, tray, whatChanged };
   return { ...given, ...view, actions, notes, refusals, undoStack };
 }

@@ -1,14 +1,23 @@
 // The changes that put cards in a place, in order.
 
 import { without, type Card, type CardContent } from '$lib/model/card';
+import { contentOf } from '$lib/model/card-fields';
 import type { CardChange, CarryOver } from '$lib/model/change';
 import { newId } from '$lib/model/id';
 import { placeAt, positionsAtEnd } from '$lib/model/order';
 import { destination, SOMEDAY, type Place } from '$lib/model/place';
+import type { Repeat } from '$lib/model/repeat';
 import { weekOf, type Day } from '$lib/model/week';
 import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
 
-export type NewCard = Partial<CardContent> & { readonly title: string; readonly id?: string };
+export interface NewCard extends Partial<CardContent> {
+  readonly title: string;
+  readonly id?: string;
+  /** Where it goes, if not with the others. */
+  readonly place?: Place;
+  /** The series that it starts. */
+  readonly repeat?: Repeat | null;
+}
 
 /** `index` counts the place's cards without any that are moving. With none, arrivals go last. */
 interface Spot {
@@ -26,16 +35,21 @@ interface Placing {
 /** `today` is the day that a card added to Someday keeps. */
 export function additions(
   board: SyncedBoard,
-  { place, index }: Spot,
+  spot: Spot,
   contents: readonly NewCard[],
   today: Day,
 ): CardChange[] {
-  const { positions, shifts } = arrange(columnOf(board, place), contents, index);
-  const added = contents.map(({ id = newId(), ...content }, at): CardChange => {
-    const slot = { ...destination(place, today), position: positions[at] ?? '' };
-    return { kind: 'addCard', cardId: id, ...slot, ...content };
+  return byPlace(contents, ({ place }) => place ?? spot.place).flatMap(([place, cards]) => {
+    const index = place === spot.place ? spot.index : undefined;
+    const { positions, shifts } = arrange(columnOf(board, place), cards, index);
+    const added = cards.flatMap((card, at): CardChange[] => {
+      const { id: cardId = newId(), repeat } = card;
+      const slot = { ...destination(place, today), position: positions[at] ?? '' };
+      const addition: CardChange = { kind: 'addCard', cardId, ...slot, ...contentOf(card) };
+      return repeat ? [addition, { kind: 'setRepeat', cardId, repeat }] : [addition];
+    });
+    return [...shifts, ...added];
   });
-  return [...shifts, ...added];
 }
 
 export function moves(
@@ -63,15 +77,13 @@ export function carries(
 }
 
 /** The cards that are bound for each place, in the order given. */
-export function byPlace(
-  cards: readonly Card[],
-  placeFor: (card: Card) => Place,
-): [Place, Card[]][] {
-  const places = cards.map(placeFor);
-  return [...new Set(places)].map((place) => [
-    place,
-    cards.filter((_, at) => places[at] === place),
-  ]);
+export function byPlace<T>(cards: readonly T[], placeFor: (card: T) => Place): [Place, T[]][] {
+  const places = new Map<Place, T[]>();
+  for (const card of cards) {
+    const place = placeFor(card);
+    if (!places.get(place)?.push(card)) places.set(place, [card]);
+  }
+  return [...places];
 }
 
 /**

@@ -12,7 +12,7 @@ import { readUnsaved, writeDraft, writeUnsaved, type Unsaved } from '$lib/sync/d
 import { copyText } from '$lib/ui/clipboard';
 import type { Pieces } from './pieces';
 
-type Needs = Pick<Pieces, 'actions' | 'board' | 'editing' | 'navigation' | 'toasts'>;
+type Needs = Pick<Pieces, 'actions' | 'board' | 'editing' | 'navigation' | 'toasts' | 'undoStack'>;
 
 const UNSAVED_TOPIC = 'unsaved words';
 
@@ -68,7 +68,10 @@ export class Refusals {
       writeDraft(board, cardId, field, { base, text, isCrowded: true });
       return this.offerDraft(cardId, "Your words and a teammate's are too long together.");
     }
-    if (refusal === 'card_exists' || !wordsOf(change)) toasts.show(refusalMessage(refusal));
+    // Only imports give two cards one id, and an import tells how it went by itself.
+    if (refusal === 'card_exists' && 'cardId' in change)
+      return this.#needs.undoStack.disown(change.cardId);
+    if (!wordsOf(change)) toasts.show(refusalMessage(refusal));
     else this.keep({ change, refusal });
   }
 

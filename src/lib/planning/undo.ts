@@ -45,6 +45,7 @@ export class UndoStack {
   /** Each is in the order of its steps, the latest last. */
   readonly #done = new SvelteSet<Step>();
   readonly #undone = new Set<Step>();
+  readonly #disowned = new Set<string>();
 
   constructor(board: SyncedBoard) {
     this.#board = board;
@@ -60,6 +61,11 @@ export class UndoStack {
     });
     this.#undone.clear();
     return step;
+  }
+
+  /** A card that this tab meant to add was added by someone else first, and is not its to take back. */
+  disown(cardId: string): void {
+    this.#disowned.add(cardId);
   }
 
   /** Whether the step is still there to undo. */
@@ -96,6 +102,7 @@ export class UndoStack {
     const turns: Turn[] = [];
     const stuck: Stuck[] = [];
     for (const [before, after] of step.turns) {
+      if (before.rev === 0 && before.deleted && this.#disowned.has(before.id)) continue;
       const refusal = this.#board.change(...changesBetween(after, before));
       if (refusal) stuck.push({ wanted: before, refusal });
       else turns.push([after, before]);

@@ -1,0 +1,169 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { sampleCard } from '../../../tests/support/sample-card';
+import { samplePlanning } from '../../../tests/support/sample-planning';
+import { emptyBoard, mia, tomas } from '../../../tests/support/sample-team';
+import { LABELS } from '$lib/model/card';
+import { newId } from '$lib/model/id';
+import { weekAsMarkdown } from '$lib/model/markdown';
+import { placeName, placeOf } from '$lib/model/place';
+import { RULES } from '$lib/model/repeat';
+import { cleanLine } from '$lib/model/text';
+import { daysOf, type Day } from '$lib/model/week';
+import { toNewCards } from './additions';
+import { isSpreadsheet } from './cells';
+import { readNotes, writeNotes, type Setting } from './notes';
+
+const { week, members } = emptyBoard;
+const setting: Setting = { week, members, place: '2026-11-11' as Day };
+
+/** "Wed Title [item] [item]" */
+function read(text: string): string[] {
+  return readNotes(text, setting).map(({ place, title, checklist }) =>
+    [placeName(place).slice(0, 3), title, ...checklist.map((item) => `[${item.title}]`)].join(' '),
+  );
+}
+
+test.each<[string, string, string[]]>([
+  [
+    'weekdays start their days',
+    'A\nMonday\n- B\n\n**Thurs:**\n  C\n  D\nSomeday\nE',
+    ['Wed A', 'Mon B', 'Thu C', 'Thu D', 'Som E'],
+  ],
+  [
+    'indented lines are the checklist',
+    '- A\n  - b\n\t\tFriday\n- C',
+    ['Wed A [b] [Friday]', 'Wed C'],
+  ],
+  [
+    'bullets under a bulleted weekday are cards',
+    '- Tue\n  - A\n    - b\n- Fri\n  - C',
+    ['Tue A [b]', 'Fri C'],
+  ],
+  ['Word’s levels are indents', '·\tA\r\no\tb\r\n§\tc\r\n·\tD\r\n', ['Wed A [b] [c]', 'Wed D']],
+  [
+    'Outlook’s runs of spaces are gaps',
+    '·\u00a0\u00a0\u00a0 A\no\u00a0\u00a0 b\n·    C',
+    ['Wed A [b]', 'Wed C'],
+  ],
+  ['letters hang under numbers', '1.\tA\na.\tb\n2.\tC', ['Wed A [b]', 'Wed C']],
+  [
+    'a weekday among other words is a title',
+    'Monday demo\nFri 20 Nov\nSaturday\nFri 13 Nov\nA',
+    ['Wed Monday demo', 'Wed Fri 20 Nov', 'Wed Saturday', 'Fri A'],
+  ],
+  ['nothing but weekdays are cards', 'Monday\nTuesday', ['Wed Monday', 'Wed Tuesday']],
+  ['one line stays as typed', '- Ask @tomas', ['Wed - Ask @tomas']],
+])('%s', (_, text, cards) => {
+  expect(read(text)).toEqual(cards);
+});
+
+test('a name or label at the end is applied if it fits exactly one', () => {
+  const lines = [
+    'A @tomas #design',
+    'B #eng @Mia Laurent',
+    'C @mia',
+    'Fix #1234',
+    'Ask @tomas first',
+    'D #re',
+  ];
+  expect(readNotes(lines.join('\n'), setting)).toMatchObject([
+    { title: 'A', assigneeId: tomas.id, label: 'design' },
+    { title: 'B', assigneeId: mia.id, label: 'engineering' },
+    ...lines.slice(2).map((title) => ({ title, assigneeId: null, label: null })),
+  ]);
+});
+
+test('lines that do not fit in a checklist become cards', () => {
+  const cards = readNotes(`A${'\n  step'.repeat(21)}`, setting);
+  expect(cards.map(({ checklist }) => checklist.length)).toEqual([20, 0]);
+});
+
+test('a card that is left in the field keeps its day, person and checklist', () => {
+  const cards = readNotes('Friday\nA @tomas #team\n  [x] b', setting);
+  expect(readNotes(writeNotes(cards, setting), setting)).toEqual(cards);
+});
+
+test('Tack’s own Markdown comes back whole', () => {
+  const unit = fc.constantFrom(
+    ...'*_\\[]<`#-, a1.',
+    ' (Design)',
+    ' @tomas',
+    'Monday',
+    'https://a.b/_c_',
+    ' (1/2)',
+  );
+  const line = fc
+    .string({ unit, maxLength: 6 })
+    .map(cleanLine)
+    .filter((text) => text !== '');
+  const anyCard = fc
+    .record({
+      day: fc.constantFrom(...daysOf(week)),
+      title: line,
+      label: fc.constantFrom(null, ...LABELS),
+      assigneeId: fc.constantFrom(null, ...members.map(({ id }) => id)),
+      checklist: fc.array(fc.record({ id: fc.constant(newId()), text: line, done: fc.boolean() }), {
+        maxLength: 2,
+      }),
+      repeat: fc.constantFrom(
+        null,
+        ...RULES.map((rule) => ({ series: newId(), rule, day: week, applied: 0 })),
+      ),
+      someday: fc.boolean(),
+      done: fc.boolean(),
+    })
+    .map((values) => sampleCard({ ...values, done: values.done && !values.someday }));
+  const property = fc.property(anyCard, (card) => {
+    const note = weekAsMarkdown(week, (place) => (place === placeOf(card) ? [card] : []), members);
+    const { title, label, assigneeId, done } = card;
+    const checklist = card.checklist.map((item) => ({ title: item.text, done: item.done }));
+    expect(readNotes(note, setting)).toEqual([
+      {
+        title,
+        label,
+        assigneeId,
+        done,
+        checklist,
+        place: placeOf(card),
+        rule: card.repeat?.rule ?? null,
+      },
+    ]);
+  });
+  fc.assert(property, { seed: 16, numRuns: 400 });
+});
+
+test('of a daily card’s lines only the last starts a series, and Undo ends it', async () => {
+  const note = 'Mon\n- [ ] Stand-up (Every weekday)\nTue\n- [ ] Stand-up (Every weekday)';
+  const { actions, board, titlesOn, undoStack } = samplePlanning([]);
+  const counts = (): number[] => daysOf(week).map((day) => titlesOn(day).length);
+  const tags = { assigneeId: null, label: null };
+  actions.add(
+    week,
+    toNewCards(readNotes(note, setting), tags, (day) => board.cardsOn(day)),
+  );
+  expect(counts()).toEqual([1, 1, 1, 1, 1]);
+  await undoStack.undo();
+  expect(counts()).toEqual([0, 0, 0, 0, 0]);
+  await undoStack.redo();
+  expect(counts()).toEqual([1, 1, 1, 1, 1]);
+});
+
+test('a lone line loses Word’s bullet, and nothing else', () => {
+  expect(['·\tCall', 'o Captain', '- 5 degrees'].flatMap(read)).toEqual([
+    'Wed Call',
+    'Wed o Captain',
+    'Wed - 5 degrees',
+  ]);
+});
+
+test.each<[string, string, boolean]>([
+  ['Task\tOwner\nCall\tMia\n', '', true],
+  ['1\tCall\n2\tWrite', '', true],
+  ['Call\tMia', '<table>', true],
+  ['Call\tMia', '', false],
+  ['Call\nWrite', '<table>', false],
+  ['·\tCall\n1.\tWrite\n\tBook', '', false],
+])('%j with the markup %j is a spreadsheet: %s', (text, html, expected) => {
+  expect(isSpreadsheet(text, html)).toBe(expected);
+});
