@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
-import { addWeeks, daysOf } from '../../src/lib/model/week';
+import { addWeeks, daysOf, localDate, weekOf, weekPath } from '../../src/lib/model/week';
+import { sheet, workbook } from '../support/sample-workbook';
 import { checkScreen, expect, open, test } from './support';
 import { cardNamed, chooseFromYourMenu, titlesOn, toast } from './support/board';
 
@@ -16,7 +17,7 @@ async function exportAs(page: Page, ...choices: string[]): Promise<{ name: strin
   };
 }
 
-async function chooseFile(page: Page, name: string, content: string | Buffer): Promise<void> {
+async function chooseFile(page: Page, name: string, content: string | Uint8Array): Promise<void> {
   const file = { name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) };
   await page.getByLabel('Choose a file').setInputFiles(file);
 }
@@ -143,10 +144,12 @@ test('an import asks what it must, names what it leaves out, and adds nothing tw
   await test.step('the answers decide what a teammate then sees', async () => {
     await chooseFile(ada, 'plan.csv', file);
     const leftOut = dialog.getByRole('list', { name: 'Cannot be added' }).getByRole('listitem');
-    await expect(leftOut).toHaveText([/Row 6.*on a weekend/s, /Row 7.*“soon” is not a date/s]);
+    await expect(leftOut).toHaveText([/Row 6.*on a weekend/s]);
+    await expect(dialog.getByText('“soon” is not a date')).toBeVisible();
     await checkScreen(ada);
     await dialog.getByLabel('“Noor” is not on the team').selectOption('Ada Lovelace');
     await dialog.getByLabel('on a weekend').selectOption('The Friday before');
+    await dialog.getByLabel('no usable date').selectOption('Leave them out');
     await dialog.getByRole('button', { name: 'Add 3 cards' }).click();
     await expect(titlesOn(ben, monday)).toHaveText(['Already here', 'Café budget, €500']);
     await expect(titlesOn(ben, friday)).toHaveText(['Hand in the keys']);
@@ -162,6 +165,7 @@ test('an import asks what it must, names what it leaves out, and adds nothing tw
     await cardNamed(ben, 'Call the venue').press('Alt+ArrowRight');
     await chooseFromYourMenu(ben, 'Import');
     await chooseFile(ben, 'plan.csv', file);
+    await ben.getByLabel('no usable date').selectOption('Leave them out');
     await expect(ben.getByText('nothing to add')).toBeVisible();
     await ben.keyboard.press('Escape');
   });
@@ -174,6 +178,110 @@ test('an import asks what it must, names what it leaves out, and adds nothing tw
       'Call the venue',
     ]);
   });
+});
+
+test('a workbook’s columns can be corrected, and two people who import it get each card once', async ({
+  ada,
+  ben,
+  week,
+}) => {
+  const [monday, tuesday] = week.days;
+  const rows = [
+    ['Task', 'Due', 'Moved to', 'Status'],
+    ['Book the tent', new Date(monday), new Date(tuesday), 'Open'],
+    ['Ask the band', new Date(monday), new Date(tuesday), 'Open'],
+    ['Hire a castle', new Date(monday), '', 'Cancelled'],
+  ];
+  for (const page of [ada, ben]) {
+    await open(page, week.path);
+    await chooseFromYourMenu(page, 'Import');
+    await chooseFile(page, 'fair.xlsx', workbook(sheet([['Read me']]), sheet(rows)));
+    await expect(page.getByText('Archived or cancelled 1')).toBeVisible();
+    await page.getByLabel('Moved to').selectOption('Day');
+    await expect(page.getByRole('list', { name: 'Will be added' })).toContainText('Tue');
+  }
+  await Promise.all([ada, ben].map((page) => page.getByRole('button', { name: 'Add 2' }).click()));
+  const notes = await Promise.all(
+    [ada, ben].map((page) =>
+      page
+        .getByText(/^Imported/)
+        .first()
+        .innerText(),
+    ),
+  );
+  expect(notes.toSorted()).toEqual([
+    'Imported 0 of 2 cards. 2 had just been added by another import.',
+    'Imported 2 cards',
+  ]);
+  await expect(titlesOn(ben, tuesday)).toHaveText(['Book the tent', 'Ask the band']);
+});
+
+test('an export updates the cards that differ, and a repeat starts once', async ({
+  ownTack,
+  newMember,
+}) => {
+  const { page } = await newMember('Noor Haddad', { tack: await ownTack() });
+  // A series reaches only a year ahead.
+  const monday = addWeeks(weekOf(localDate()), 3);
+  const tuesday = daysOf(monday)[1] ?? monday;
+  const next = addWeeks(monday, 1);
+  await open(page, weekPath(monday));
+  await chooseFromYourMenu(page, 'Import');
+  await page
+    .getByRole('textbox', { name: 'Paste cells' })
+    .fill(
+      `Day\tTitle\tRepeat\n${monday}\tRetro\tEvery week\n${next}\tRetro\tEvery week\n${tuesday}\tDemo\t\n\tTidy up\t`,
+    );
+  await page.getByRole('button', { name: 'Add 3 cards' }).click();
+  await expect(toast(page, 'Imported 3 cards')).toBeVisible();
+  await page.getByRole('button', { name: 'Next week' }).click();
+  await expect(titlesOn(page, next)).toHaveText(['Retro']);
+  await page.getByRole('button', { name: 'Previous week' }).click();
+
+  const { name, text } = await exportAs(page, 'Everything', 'JSON');
+  expect(text).toMatch(/"someday":true,"title":"Tidy up"/);
+  expect(text).not.toContain('textStates');
+  await chooseFromYourMenu(page, 'Import');
+  await chooseFile(page, name, text.replace('"Demo"', '"Demo, live"'));
+  await expect(page.getByRole('list', { name: 'Different on the board' })).toContainText(
+    'Demo, live',
+  );
+  await page.getByLabel('1 row differs from its card').selectOption('Update from the file');
+  await page.getByRole('button', { name: 'Update 1 card' }).click();
+  await expect(titlesOn(page, tuesday)).toHaveText(['Demo, live']);
+
+  await test.step('a card that has left for another week is not offered as new', async () => {
+    await cardNamed(page, 'Demo, live').press('Alt+Shift+ArrowRight');
+    await expect(titlesOn(page, tuesday)).toHaveCount(0);
+    await chooseFromYourMenu(page, 'Import');
+    await chooseFile(page, name, text);
+    await expect(page.getByText('nothing to add')).toBeVisible();
+  });
+});
+
+test('pasted notes become the week, and pasted cells go to the review', async ({ ada, week }) => {
+  await ada.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await open(ada, week.path);
+  const [monday, , wednesday] = week.days;
+  async function paste(text: string): Promise<void> {
+    await ada.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await ada.keyboard.press('ControlOrMeta+v');
+  }
+  await ada.locator(`[data-day="${monday}"]`).getByRole('button', { name: 'Add card' }).click();
+
+  await paste('v. 2 release\nWednesday\n·\tPlan the demo @ben #design\no\tBook a room');
+  await expect(titlesOn(ada, monday)).toHaveText(['v. 2 release']);
+  await expect(titlesOn(ada, wednesday)).toHaveText(['Plan the demo']);
+  await expect(cardNamed(ada, 'Plan the demo')).toContainText(/Design.*0\/1/s);
+  await ada.keyboard.press('ControlOrMeta+z');
+  await expect(ada.locator('[data-card]')).toHaveCount(0);
+
+  await paste('Task\tOwner\nCall the venue\tBen\n');
+  await ada
+    .getByRole('dialog', { name: 'Import' })
+    .getByRole('button', { name: 'Add 1 card' })
+    .click();
+  await expect(titlesOn(ada, monday)).toHaveText(['Call the venue']);
 });
 
 test('more cards than one reply holds are imported, and all of them exported', async ({

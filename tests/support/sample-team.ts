@@ -1,9 +1,9 @@
 import { newId } from '../../src/lib/model/id';
 import type { Member } from '../../src/lib/model/member';
 import type { CalendarDate, Week } from '../../src/lib/model/week';
-import type { Destination } from '../../src/lib/import/review';
+import type { Target } from '../../src/lib/import/review';
 
-function sampleMember(name: string | null, email: string): Member {
+export function sampleMember(name: string | null, email: string): Member {
   return {
     id: newId(),
     name,
@@ -21,9 +21,10 @@ export const mia = sampleMember('Mia Laurent', 'mia@example.com');
 export const otherMia = sampleMember('Mia Chen', 'chen@example.com');
 const nameless = sampleMember(null, 'new@example.com');
 
-export const emptyBoard: Destination = {
+export const emptyBoard: Target = {
   today: '2026-11-11' as CalendarDate,
   week: '2026-11-09' as Week,
+  timeZone: 'America/Los_Angeles',
   members: [tomas, mia, otherMia, nameless],
   cards: [],
 };

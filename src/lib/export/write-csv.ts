@@ -3,6 +3,7 @@ import { labelName, type Card } from '$lib/model/card';
 import type { PerField } from '$lib/model/card-fields';
 import type { Member } from '$lib/model/member';
 import { guardFormula } from '$lib/model/formula';
+import { ruleName } from '$lib/model/repeat';
 
 type Column = readonly [heading: string, cell: (card: Card, assignee?: Member) => string];
 
@@ -22,17 +23,19 @@ const FIELD_COLUMNS: PerField<readonly Column[]> = {
     ],
   ],
   done: [['Done', (card) => (card.done ? 'Yes' : 'No')]],
-  someday: [],
-  repeat: [],
+  someday: [['Someday', (card) => (card.someday ? 'Yes' : '')]],
+  repeat: [
+    ['Repeat', ({ repeat }) => (repeat ? ruleName(repeat.rule) : '')],
+    ['Series ID', ({ repeat }) => repeat?.series ?? ''],
+  ],
   position: [],
   deleted: [],
 };
 
-// "ID" is last: Excel takes a file that starts with those two letters for another format.
-const COLUMNS: readonly Column[] = [
-  ...Object.values(FIELD_COLUMNS).flat(),
-  ['ID', (card) => card.id],
-];
+// "ID" stays the ninth, for scripts that count columns. First, Excel would take the file for another format.
+const COLUMNS = Object.values(FIELD_COLUMNS)
+  .flat()
+  .toSpliced(8, 0, ['ID', (card) => card.id]);
 const HEADINGS = COLUMNS.map(([heading]) => heading);
 
 /** Without it, Excel reads UTF-8 as the system's older encoding. */

@@ -23,7 +23,7 @@ const KEYS: PerField<((card: Card, assignee: Member | undefined) => object) | nu
   }),
   checklist: (card) => ({ checklist: card.checklist.map(({ text, done }) => ({ text, done })) }),
   done: ({ done }) => ({ done }),
-  repeat: ({ repeat }) => (repeat ? { repeat: repeat.rule } : {}),
+  repeat: ({ repeat }) => (repeat ? { repeat: repeat.rule, series: repeat.series } : {}),
   position: null,
   deleted: null,
 };

@@ -1,21 +1,40 @@
 <script lang="ts">
   import FileUp from '@lucide/svelte/icons/file-up';
 
-  let { problem, onchoose }: { problem?: string; onchoose: (file: File) => void } = $props();
+  interface Props {
+    problem?: string;
+    onchoose: (file: File) => void;
+    onpaste: (cells: string) => void;
+  }
+
+  let { problem, onchoose, onpaste }: Props = $props();
 
   let hovering = $state(false);
+
+  function takePaste(event: ClipboardEvent): void {
+    event.preventDefault();
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    const file = event.clipboardData?.files[0];
+    // Excel offers a picture of the cells too, and a copied file comes with its name as text.
+    if (file && (!text.trim() || !file.type.startsWith('image/'))) onchoose(file);
+    else if (text.trim()) onpaste(text);
+  }
 </script>
+
+<svelte:document onpaste={takePaste} />
 
 <!-- The input covers the whole box, so the browser itself takes a dropped file. -->
 <div class={['box', { hovering }]}>
   <FileUp size={20} color="var(--muted)" />
   <strong aria-hidden="true">Choose a file</strong>
-  <span id="import-limits">CSV or Tack’s JSON, up to 10 MB and 20,000 rows</span>
+  <span id="import-limits">
+    Excel, CSV, or JSON from Tack or Trello, up to 10 MB and 20,000 rows
+  </span>
   <input
     type="file"
     aria-label="Choose a file"
     aria-describedby="import-limits"
-    accept=".csv,.tsv,.txt,.json,text/csv,application/json"
+    accept=".xlsx,.csv,.tsv,.txt,.json,text/csv,application/json"
     ondragenter={() => (hovering = true)}
     ondragleave={() => (hovering = false)}
     ondrop={() => (hovering = false)}
@@ -28,10 +47,13 @@
   />
 </div>
 {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
-<p>
-  A CSV file needs a column headed Title. Day, Description, Label, Assignee, Checklist and Done are
-  optional. You see what will be added first.
-</p>
+<!-- A touch screen pastes only into a field, and some of its keyboards do so with no paste event. -->
+<textarea
+  rows="1"
+  aria-label="Paste cells"
+  placeholder="Or paste spreadsheet cells"
+  oninput={({ currentTarget: { value } }) => /\S[\t\n]/.test(value) && onpaste(value)}></textarea>
+<p>Bring another tool’s export or a sheet of your own. You see what will be added first.</p>
 
 <style>
   .box {
@@ -65,6 +87,18 @@
     width: 100%;
     opacity: 0;
     cursor: pointer;
+  }
+
+  textarea {
+    display: block;
+    width: 100%;
+    margin-top: 12px;
+    padding: 8px 12px;
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius-card);
+    background: var(--surface);
+    font-size: var(--text-input);
+    resize: none;
   }
 
   strong {

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { amount } from '$lib/model/amount';
+  import { amount, figure } from '$lib/model/amount';
   import { weekOf } from '$lib/model/week';
   import { getCalendar } from '$lib/planning/calendar.svelte';
   import { getDialogs } from '$lib/planning/dialogs.svelte';
   import { getNavigation } from '$lib/planning/navigation.svelte';
+  import { getTray } from '$lib/planning/tray.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { getToasts } from '$lib/ui/toasts.svelte';
@@ -11,6 +12,7 @@
   import { Importer } from './importer.svelte';
   import ImportReview from './ImportReview.svelte';
   import type { Review } from './review';
+  import { describeResult } from './send-import';
 
   let { onclose }: { onclose: () => void } = $props();
 
@@ -18,21 +20,40 @@
   const dialogs = getDialogs();
   const navigation = getNavigation();
   const toasts = getToasts();
+  const tray = getTray();
   const importer = new Importer();
   const step = $derived(importer.step);
 
-  async function add({ added, restored }: Review): Promise<void> {
-    const weeks = [...restored, ...added].map(({ day }) => weekOf(day));
-    const { done, total } = await importer.add();
+  if (dialogs.pasted) void importer.paste(dialogs.pasted.text, dialogs.pasted.place);
+
+  async function add(): Promise<void> {
+    if (step.kind !== 'reviewing') return;
+    const { added, restored, updated } = step.review;
+    const rows = [...restored, ...added, ...updated];
+    const weeks = rows.filter(({ someday }) => !someday).map(({ day }) => weekOf(day));
+    const result = await importer.add(step);
     if (dialogs.current === 'import') onclose();
     const [first] = weeks;
-    const elsewhere = first && !weeks.includes(navigation.week);
-    toasts.show(
-      done === total
-        ? `Imported ${amount(done, 'card')}`
-        : `Imported ${done} of ${amount(total, 'card')}. Import the file again for the rest.`,
-      elsewhere ? { label: 'Show', run: () => navigation.goTo(first) } : undefined,
-    );
+    const show = (): void => (first ? navigation.goTo(first) : tray.open());
+    const isInSight = first ? weeks.includes(navigation.week) : tray.isOpen;
+    toasts.show(describeResult(result), isInSight ? undefined : { label: 'Show', run: show });
+  }
+
+  function summarise({ added, restored, leftOut }: Review): string {
+    const rows = [...added, ...restored];
+    const undated = rows.filter(({ someday }) => someday).length;
+    const count = rows.length > 0 ? amount(rows.length, 'card') : 'nothing';
+    const inSomeday = undated > 0 ? `, ${figure(undated)} in Someday` : '';
+    const lost = leftOut.length > 0 ? ` ${amount(leftOut.length, 'row')} cannot be added.` : '';
+    return `${count} to add${inSomeday}.${lost}`;
+  }
+
+  /** "Add 12 cards", "Add 12 cards, update 2". Empty if there is nothing to do. */
+  function describeWork({ added, restored, updated }: Review): string {
+    const count = added.length + restored.length;
+    if (count === 0) return updated.length > 0 ? `Update ${amount(updated.length, 'card')}` : '';
+    const updates = updated.length > 0 ? `, update ${figure(updated.length)}` : '';
+    return `Add ${amount(count, 'card')}${updates}`;
   }
 
   /** Each step replaces the control that had the focus. */
@@ -43,18 +64,18 @@
 
 <Dialog title="Import" wide {onclose}>
   {#if step.kind === 'choosing'}
-    <FileChooser problem={step.problem} onchoose={(file) => importer.choose(file)} />
+    <FileChooser
+      problem={step.problem}
+      onchoose={(file) => importer.choose(file)}
+      onpaste={(cells) => importer.paste(cells)}
+    />
   {:else if step.kind === 'reviewing'}
     {const { review } = $derived(step)}
-    {const total = $derived(review.added.length + review.restored.length)}
+    {const work = $derived(describeWork(review))}
     {const unanswered = $derived(review.questions.some(({ answer }) => answer === undefined))}
     <p role="status" tabindex="-1" {@attach takeFocus}>
-      <bdi>{step.name}</bdi>:
-      {#if unanswered}
-        there is a question to answer first.
-      {:else}
-        {total > 0 ? amount(total, 'card') : 'nothing'} to add.
-      {/if}
+      <bdi>{step.file.name}</bdi>:
+      {unanswered ? 'there is a question to answer first.' : summarise(review)}
     </p>
     <ImportReview
       {review}
@@ -63,9 +84,9 @@
     />
     <div class="buttons">
       <Button onclick={() => importer.startOver()}>Choose another file</Button>
-      {#if total > 0 || unanswered}
-        <Button variant="primary" disabled={unanswered} onclick={() => add(review)}>
-          Add {unanswered ? 'cards' : amount(total, 'card')}
+      {#if work || unanswered}
+        <Button variant="primary" disabled={unanswered} onclick={add}>
+          {unanswered ? 'Add cards' : work}
         </Button>
       {:else}
         <Button variant="primary" onclick={onclose}>Done</Button>

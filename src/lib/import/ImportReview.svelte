@@ -1,14 +1,17 @@
 <script lang="ts">
-  import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import { formatDate, weekdayName, type CalendarDate } from '$lib/model/week';
+  import { ruleName } from '$lib/model/repeat';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Avatar from '$lib/ui/Avatar.svelte';
   import LabelTag from '$lib/ui/LabelTag.svelte';
+  import Answer from './Answer.svelte';
   import type { Candidate } from './candidates';
+  import ColumnChoices from './ColumnChoices.svelte';
+  import type { Match } from './compare';
   import type { Question } from './questions';
   import type { Review } from './review';
   import ReviewList from './ReviewList.svelte';
-  import { quote, type LeftOut } from './row';
+  import type { LeftOut } from './row';
 
   interface Props {
     review: Review;
@@ -20,59 +23,71 @@
 
   const board = getBoard();
   const id = $props.id();
+  const andList = new Intl.ListFormat('en-GB');
+
+  function noteOn({ differences, card }: Match): string {
+    const was = differences.includes('title') ? ` from “${card.title}”` : '';
+    return `Differs in ${andList.format(differences)}${was}.`;
+  }
 </script>
 
-{#snippet question({ key, text, options, answer }: Question)}
-  {const field = $derived(`${id}-${encodeURIComponent(key)}`)}
+{#snippet question(asked: Question)}
+  {const field = $derived(`${id}-${encodeURIComponent(asked.key)}`)}
   <div class="question">
-    <label for={field}>{text}</label>
-    <span class="answer">
-      <select
-        id={field}
-        value={answer ?? ''}
-        onchange={(event) => onanswer(key, event.currentTarget.value)}
-      >
-        {#if answer === undefined}<option value="" disabled>Choose</option>{/if}
-        {#each options as { value, label } (value)}<option {value}>{label}</option>{/each}
-      </select>
-      <ChevronDown size={14} />
-    </span>
+    <label for={field}>{asked.text}</label>
+    <Answer id={field} question={asked} {onanswer} />
   </div>
 {/snippet}
 
 {#snippet card(candidate: Candidate)}
+  {const { day, checklist, note, repeat } = $derived(candidate)}
   {const assignee = $derived(board.member(candidate.assigneeId))}
   <div class="row">
-    <time datetime={candidate.day}>
-      {weekdayName(candidate.day).slice(0, 3)}
-      {formatDate(candidate.day, today)}
-    </time>
-    <span class="title" dir="auto">{candidate.title}</span>
+    <span class="day">
+      {candidate.someday ? 'Someday' : `${weekdayName(day).slice(0, 3)} ${formatDate(day, today)}`}
+    </span>
+    <span class="title">
+      <span dir="auto">{candidate.title}</span>
+      {#if checklist.length > 0}
+        <small class="cut" dir="auto">
+          {checklist.filter(({ done }) => done).length}/{checklist.length}:
+          {checklist.map(({ title }) => title).join(', ')}
+        </small>
+      {/if}
+      {#if repeat}<small>{ruleName(repeat.rule)}</small>{/if}
+      {#if note}<small>{note}</small>{/if}
+    </span>
     {#if candidate.done}<small>Done</small>{/if}
     {#if candidate.label}<LabelTag label={candidate.label} />{/if}
     {#if assignee}<Avatar member={assignee} size={20} />{/if}
   </div>
 {/snippet}
 
-{#snippet fault({ number, title, reason, waits }: LeftOut)}
+{#snippet differing(match: Match)}{@render card({ ...match, note: noteOn(match) })}{/snippet}
+
+{#snippet skipped({ number, title, reason }: LeftOut, isFault = false)}
   <div class="row">
     <span class="number">Row {number}</span>
     <span class="title">
       {#if title}<span class="cut" dir="auto">{title.slice(0, 200)}</span>{/if}
-      <span class={['reason', { waits }]}>{reason}</span>
+      <span class={['reason', { isFault }]}>{reason}</span>
     </span>
   </div>
 {/snippet}
 
+{#snippet fault(row: LeftOut)}{@render skipped(row, true)}{/snippet}
+
+{#if review.layout}<ColumnChoices layout={review.layout} {onanswer} />{/if}
 <ReviewList title="To check" items={review.questions} row={question} />
-<ReviewList title="Waiting for your answer" items={review.waiting} row={fault} />
+<ReviewList title="Waiting for your answer" items={review.waiting} row={skipped} />
 <ReviewList title="Cannot be added" items={review.leftOut} row={fault} />
-<ReviewList title="Will be added" items={review.added} row={card} />
-<ReviewList title="Will be restored" items={review.restored} row={card} />
+<ReviewList title="Will be added" items={[...review.restored, ...review.added]} row={card} />
+<ReviewList title="Will be updated" items={review.updated} row={differing} />
+<ReviewList title="Different on the board" items={review.different} row={differing} />
+<ReviewList title="Will come by repeating" items={review.repeated} row={card} closed />
 <ReviewList title="Already on the board" items={review.present} row={card} closed />
-{#if review.ignoredColumns.length > 0}
-  <p>Columns that are not imported: {review.ignoredColumns.map(quote).join(', ')}.</p>
-{/if}
+<ReviewList title="Archived or cancelled" items={review.dropped} row={skipped} closed />
+<ReviewList title="Not tasks" items={review.notTasks} row={skipped} closed />
 
 <style>
   .question {
@@ -82,51 +97,27 @@
     gap: 6px 16px;
   }
 
-  .answer {
-    display: flex;
-    align-items: center;
-    min-width: 0;
-  }
-
-  .answer :global(svg) {
-    margin-left: -24px;
-    color: var(--muted);
-    pointer-events: none;
-  }
-
-  select {
-    flex: none;
-    appearance: none;
-    width: 100%;
-    height: calc(var(--control) + 2px);
-    padding: 0 28px 0 10px;
-    border: 1px solid var(--line-strong);
-    border-radius: var(--radius-control);
-    background: var(--surface);
-    text-overflow: ellipsis;
-  }
-
   .row {
     display: flex;
     align-items: start;
     gap: 8px;
   }
 
-  time,
+  .day,
   .number {
     flex: 0 0 104px;
     font-variant-numeric: tabular-nums;
   }
 
-  time,
+  .day,
   .number,
-  small,
-  p {
+  small {
     color: var(--muted);
     font-size: var(--text-small);
   }
 
   .title {
+    display: grid;
     flex: 1;
     min-width: 0;
     text-align: left;
@@ -140,16 +131,11 @@
   }
 
   .reason {
-    color: var(--danger);
-  }
-
-  .waits {
     color: var(--muted);
   }
 
-  p {
-    margin: 10px 10px 0;
-    overflow-wrap: anywhere;
+  .isFault {
+    color: var(--danger);
   }
 
   @media (width < 640px) {
@@ -157,7 +143,7 @@
       grid-template-columns: 1fr;
     }
 
-    time,
+    .day,
     .number {
       flex-basis: 68px;
     }

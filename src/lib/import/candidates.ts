@@ -2,22 +2,48 @@ import { amount, figure } from '$lib/model/amount';
 import type { CardContent } from '$lib/model/card';
 import { isId } from '$lib/model/id';
 import { LIMITS } from '$lib/model/limits';
-import type { Member } from '$lib/model/member';
-import { cleanLine, cleanParagraphs, countChars } from '$lib/model/text';
-import type { Day } from '$lib/model/week';
-import { AssigneeReader, readDone, readLabel } from './cell-words';
-import { DayReader, type Calendar } from './day-reader';
 import type { PastedLine } from '$lib/model/list';
-import type { Questions } from './questions';
-import type { LeftOut, Row } from './row';
-import { likeness, rowId } from './row-id';
+import { destination, SOMEDAY, type Destination, type Place } from '$lib/model/place';
+import type { Repeat, Rule } from '$lib/model/repeat';
+import { cleanLine, cleanParagraphs, countChars } from '$lib/model/text';
+import { formatDate, isDay, nearestDay, weekdayName, weekOf } from '$lib/model/week';
+import { DayReader, type Calendar, type Fault } from './day-reader';
+import { readLabel } from './labels';
+import type { People } from './people';
+import { Questions } from './questions';
+import { findRule } from './repeats';
+import { quote, type LeftOut, type Row } from './row';
+import { RowIds } from './row-id';
+import { simplify } from './words';
 
 /** The card that a row would become. */
-export interface Candidate extends Omit<CardContent, 'checklist'> {
+export interface Candidate extends Omit<CardContent, 'checklist'>, Destination {
   readonly number: number;
   readonly id: string;
-  readonly day: Day;
   readonly checklist: readonly PastedLine[];
+  /** The file's rule for it, and the id of its series there, if any. */
+  readonly rule: Rule | undefined;
+  readonly series: string;
+  /** The series that it starts on the board. */
+  readonly repeat?: Repeat;
+  /** Something that the review should say about it. */
+  readonly note?: string;
+}
+
+/** A candidate, with the ids by which the board may know it. */
+export interface Reading {
+  readonly candidate: Candidate;
+  /** From its date and title. It is the candidate's id unless the file gives one of Tack's own. */
+  readonly derivedId: string;
+  /** The id that the first release derived. */
+  readonly formerId: string | undefined;
+  /** The file has no dates at all, so it may be used afresh in any week. */
+  readonly isTemplate: boolean;
+}
+
+export interface Setting extends Calendar {
+  /** Where rows with no date go unless the person says otherwise. Someday, if not given. */
+  readonly undated?: Place;
 }
 
 function checkLength(what: string, text: string, limit: number): string | undefined {
@@ -47,50 +73,89 @@ function usableIds(rows: readonly Row[]): Set<string> {
   return new Set(ids.filter((id, index) => id !== ids[index - 1] && id !== ids[index + 1]));
 }
 
+function placeUndated(rows: readonly Row[], setting: Setting, questions: Questions): Place | Fault {
+  const { today, week, undated = SOMEDAY } = setting;
+  const present = weekOf(today) === week ? nearestDay(today) : week;
+  const day = undated === SOMEDAY ? present : undated;
+  const answer = questions.ask('undated', () => ({
+    text: `${amount(rows.length, 'row')} ${rows.length === 1 ? 'has no usable date. Where does it' : 'have no usable date. Where do they'} go?`,
+    options: [
+      { value: SOMEDAY, label: 'Someday' },
+      { value: 'day', label: `${weekdayName(day)} ${formatDate(day)}` },
+      { value: 'leave', label: 'Leave them out' },
+    ],
+    assumed: undated === SOMEDAY ? SOMEDAY : 'day',
+  }));
+  if (answer === 'leave') return { reason: 'It has no usable date.' };
+  return answer === 'day' ? day : SOMEDAY;
+}
+
+/** The dates that the first release read. It knew no week from the file, and asked the same things. */
+function formerDates(
+  rows: readonly Row[],
+  calendar: Calendar,
+  questions: Questions,
+): (string | Fault | null)[] {
+  const cells = rows.map((row) => row.formerDay ?? '');
+  const days = new DayReader(cells, calendar, new Questions(questions.answers));
+  return rows.map(({ formerDay }) => (formerDay === null ? null : days.written(formerDay)));
+}
+
 export function readCandidates(
   rows: readonly Row[],
-  { members, ...calendar }: Calendar & { readonly members: readonly Member[] },
+  setting: Setting,
+  people: People,
   questions: Questions,
-): { candidates: Candidate[]; leftOut: LeftOut[] } {
+): { readings: Reading[]; leftOut: LeftOut[] } {
   const days = new DayReader(
-    rows.map((row) => row.day),
-    calendar,
+    rows.flatMap((row) => [row.day, row.week]),
+    setting,
     questions,
   );
-  const assignees = new AssigneeReader(members, questions);
-  const ids = usableIds(rows);
-  const occurrences = new Map<string, number>();
-  const candidates: Candidate[] = [];
+  const dates = rows.map((row) => days.written(row.day, row.week));
+  const former = formerDates(rows, setting, questions);
+  const isSomeday = (row: Row): boolean => row.someday || simplify(row.day) === SOMEDAY;
+  const undated = rows.filter((row, at) => dates[at] === '' && !isSomeday(row));
+  const isTemplate = undated.length === rows.length;
+  const ownIds = usableIds(rows);
+  const [ids, formerIds] = [new RowIds(), new RowIds()];
+  const readings: Reading[] = [];
   const leftOut: LeftOut[] = [];
 
-  function identify(row: Row, date: string, title: string): string {
-    const key = likeness(date, title);
-    const occurrence = (occurrences.get(key) ?? 0) + 1;
-    occurrences.set(key, occurrence);
-    return ids.has(row.id.toLowerCase()) ? row.id.toLowerCase() : rowId(key, occurrence);
+  function findPlace(row: Row, date: string | Fault): Place | Fault {
+    if (isSomeday(row)) return SOMEDAY;
+    if (typeof date !== 'string') return date;
+    return date ? days.place(date, row.day) : placeUndated(undated, setting, questions);
   }
 
-  for (const row of rows) {
+  rows.forEach((row, at) => {
     const { number, checklist } = row;
     const title = cleanLine(row.title);
     const description = cleanParagraphs(row.description);
     const fault = checkTexts(title, description, row);
-    const reading = fault ? { reason: fault } : days.read(row.day);
-    if ('reason' in reading) {
-      leftOut.push({ number, title, ...reading });
-      continue;
-    }
-    candidates.push({
+    const [date = '', formerDate] = [dates[at], former[at]];
+    const place = fault ? { reason: fault } : findPlace(row, date);
+    if (typeof place !== 'string') return void leftOut.push({ number, title, ...place });
+
+    const written = typeof date === 'string' ? date : '';
+    const derivedId = ids.next(isTemplate ? `in ${setting.week}` : written, title);
+    const isUnread = !written && simplify(row.day) !== '' && !isSomeday(row);
+    const candidate: Candidate = {
       number,
-      id: identify(row, reading.written, title),
-      day: reading.day,
+      id: ownIds.has(row.id.toLowerCase()) ? row.id.toLowerCase() : derivedId,
+      ...destination(place, isDay(written) ? written : nearestDay(setting.today)),
       title,
       description,
       checklist,
-      label: readLabel(row.label, questions),
-      assigneeId: assignees.read(row),
-      done: readDone(row.done, questions),
-    });
-  }
-  return { candidates, leftOut };
+      label: readLabel(row.labels, questions),
+      assigneeId: people.read(row, questions),
+      done: row.status === 'done',
+      rule: findRule(row.repeat),
+      series: isId(row.series) ? row.series : '',
+      note: isUnread ? `${quote(row.day)} is not a date.` : undefined,
+    };
+    const formerId = typeof formerDate === 'string' ? formerIds.next(formerDate, title) : undefined;
+    readings.push({ candidate, derivedId, formerId, isTemplate });
+  });
+  return { readings, leftOut };
 }

@@ -1,8 +1,8 @@
-import type { Questions } from './questions';
-import { quote, UnreadableFile } from './row';
+import { analyse } from 'chardet';
 
 /** What Excel and Notepad write, by the system's language, when they do not write Unicode. */
-const OLDER_ENCODINGS = [
+export const ALPHABETS = [
+  { value: 'utf-8', label: 'Unicode' },
   { value: 'windows-1252', label: 'Western (Windows)' },
   { value: 'macintosh', label: 'Western (Mac)' },
   { value: 'windows-1250', label: 'Central European' },
@@ -20,62 +20,46 @@ const OLDER_ENCODINGS = [
   { value: 'euc-kr', label: 'Korean' },
 ] as const;
 
-const WORKBOOK_SIGNATURES = [
-  [0x50, 0x4b, 0x03, 0x04],
-  [0xd0, 0xcf, 0x11, 0xe0],
-];
-const SAMPLE_BYTES = 2000;
+const SAMPLE_BYTES = 20_000;
+/** chardet's names for the relatives of the alphabets above. */
+const RELATIVES: Readonly<Record<string, string>> = {
+  'iso-8859-1': 'windows-1252',
+  'iso-8859-2': 'windows-1250',
+  'iso-8859-7': 'windows-1253',
+  'iso-8859-8': 'windows-1255',
+  'iso-8859-9': 'windows-1254',
+};
+/** chardet goes by letter counts, which in a few short titles can favour anything. */
+const LIKELIHOOD: Readonly<Record<string, number>> = {
+  'utf-16le': 3,
+  'utf-16be': 3,
+  'utf-8': 3,
+  'windows-1252': 2,
+};
 
-function startsWith(bytes: Uint8Array, signature: readonly number[]): boolean {
-  return signature.every((byte, index) => bytes[index] === byte);
+function guessEncoding(bytes: Uint8Array): string {
+  // chardet knows UTF-16 only by its byte order mark, which some programs leave out.
+  if (bytes[1] === 0 && bytes[3] === 0) return 'utf-16le';
+  if (bytes[0] === 0 && bytes[2] === 0) return 'utf-16be';
+  const start = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - 1000);
+  const [best] = analyse(bytes.subarray(start, start + SAMPLE_BYTES))
+    .map(({ name, confidence }) => {
+      const encoding = RELATIVES[name.toLowerCase()] ?? name.toLowerCase();
+      return { encoding, score: confidence * (LIKELIHOOD[encoding] ?? 1) };
+    })
+    .filter(
+      ({ encoding }) => encoding in LIKELIHOOD || ALPHABETS.some(({ value }) => value === encoding),
+    )
+    .sort((a, b) => b.score - a.score);
+  return best?.encoding ?? 'windows-1252';
 }
 
-/** Without its mark, UTF-16 still shows in the zero bytes of its Latin headings. */
-function findUtf16(bytes: Uint8Array): string | undefined {
-  if (startsWith(bytes, [0xff, 0xfe]) || (bytes[1] === 0 && bytes[3] === 0)) return 'utf-16le';
-  if (startsWith(bytes, [0xfe, 0xff]) || (bytes[0] === 0 && bytes[2] === 0)) return 'utf-16be';
-  return undefined;
-}
-
-function decodeAs(encoding: string, bytes: Uint8Array): string {
+export function decode(
+  bytes: Uint8Array,
+  encoding = guessEncoding(bytes),
+): { text: string; encoding: string } {
   // As a stream, because Node 20 otherwise reads Windows-1252 as Latin-1 and loses "€" and "’".
-  return new TextDecoder(encoding).decode(bytes, { stream: true });
-}
-
-function decodeUtf8(bytes: Uint8Array): string | undefined {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return undefined;
-  }
-}
-
-/** The bytes cannot say which older encoding they are in, so the person judges by a sample. */
-function decodeOlder(bytes: Uint8Array, questions: Questions): string {
-  const first = bytes.findIndex((byte) => byte > 0x7f);
-  const around = bytes.subarray(Math.max(0, first - 15), first + 25);
-  const encoding = questions.answerTo('encoding') ?? OLDER_ENCODINGS[0].value;
-  const sample = /[^,;\t\r\n"]*\P{ASCII}[^,;\t\r\n"]*/u.exec(decodeAs(encoding, around))?.[0] ?? '';
-  questions.ask('encoding', () => ({
-    text: `If ${quote(sample.trim())} looks wrong, pick the file’s alphabet.`,
-    options: OLDER_ENCODINGS,
-    assumed: encoding,
-  }));
-  return decodeAs(encoding, bytes);
-}
-
-export function decode(bytes: Uint8Array, questions: Questions): string {
-  if (WORKBOOK_SIGNATURES.some((signature) => startsWith(bytes, signature))) {
-    throw new UnreadableFile('That is a workbook or an archive. Save the sheet as CSV first.');
-  }
-  const utf16 = findUtf16(bytes);
-  const text = utf16
-    ? decodeAs(utf16, bytes)
-    : (decodeUtf8(bytes) ?? decodeOlder(bytes, questions));
-  // A stray NUL in a cell is cleaned like any other; several mean a picture or a program.
-  if (text.slice(0, SAMPLE_BYTES).split('\0').length > 4) {
-    throw new UnreadableFile('That is not a CSV or JSON file.');
-  }
+  const text = new TextDecoder(encoding).decode(bytes, { stream: true });
   // A file saved twice can have two byte order marks, and DOS programs end one with Ctrl+Z.
-  return text.replace(/^\ufeff+/, '').replaceAll('\x1a', '');
+  return { text: text.replace(/^\ufeff+/, '').replaceAll('\x1a', ''), encoding };
 }

@@ -1,49 +1,52 @@
 import type { Card } from '$lib/model/card';
+import { changesBetween } from '$lib/model/card-fields';
 import type { CardChange } from '$lib/model/change';
-import { newId } from '$lib/model/id';
 import { positionsAtEnd } from '$lib/model/order';
-import type { Day } from '$lib/model/week';
+import { placeOf } from '$lib/model/place';
+import { byPlace } from '$lib/planning/placing';
 import type { Candidate } from './candidates';
-import type { Review } from './review';
+import type { Comparison, Match } from './compare';
+import { toChecklist, withRow } from './differences';
 
-function byDay<T extends { readonly day: Day }>(items: readonly T[]): Map<Day, T[]> {
-  const days = new Map<Day, T[]>();
-  for (const item of items) {
-    if (!days.get(item.day)?.push(item)) days.set(item.day, [item]);
-  }
-  return days;
+/** What an import does to one card. */
+export interface CardImport {
+  readonly id: string;
+  /** The card as the review saw it. A new one has none. */
+  readonly before?: Card;
+  readonly changes: readonly CardChange[];
 }
 
-function addCard(candidate: Candidate, position: string): CardChange {
-  const { id: cardId, day, title, description, label, assigneeId, done } = candidate;
-  const checklist = candidate.checklist.map((item) => ({
-    id: newId(),
-    text: item.title,
-    done: item.done,
-  }));
-  return {
-    kind: 'addCard',
-    cardId,
-    day,
-    position,
-    title,
-    description,
-    label,
-    assigneeId,
-    checklist,
-    done,
-  };
+function add(row: Candidate, position: string): CardImport {
+  const { id, day, someday, title, description, label, assigneeId, done, repeat } = row;
+  const content = { title, description, label, assigneeId, done, checklist: toChecklist(row) };
+  const added: CardChange = { kind: 'addCard', cardId: id, day, someday, position, ...content };
+  return { id, changes: repeat ? [added, { kind: 'setRepeat', cardId: id, repeat }] : [added] };
 }
 
-/** New cards go below those that each day already has, in the order of the file. */
-export function importChanges({ added, restored }: Review, cards: readonly Card[]): CardChange[] {
-  const existing = byDay(cards);
-  const additions = [...byDay(added)].flatMap(([day, candidates]) => {
-    const positions = positionsAtEnd(existing.get(day) ?? [], candidates.length);
-    return candidates.map((candidate, index) => addCard(candidate, positions[index] as string));
+function alter(row: Match, position: string): CardImport {
+  const { card, differences } = row;
+  const live = { ...card, deleted: false };
+  const keepsPlace = !card.deleted && !differences.includes('day');
+  const wanted = withRow(keepsPlace ? live : { ...live, position }, row, differences);
+  const changes = [...changesBetween(card, live), ...changesBetween(live, wanted)];
+  return { id: card.id, before: card, changes };
+}
+
+/** Cards go below those that each place already has, in the order of the file. */
+export function planImport(
+  { added, restored, updated }: Comparison,
+  cards: readonly Card[],
+): CardImport[] {
+  const existing = new Map(byPlace(cards, placeOf));
+  const rows = [...updated, ...restored, ...added];
+  const plan = byPlace<Candidate | Match>(rows, placeOf).flatMap(([place, arrivals]) => {
+    const positions = positionsAtEnd(existing.get(place) ?? [], arrivals.length);
+    return arrivals.map((row, at) =>
+      'card' in row ? alter(row, positions[at] ?? '') : add(row, positions[at] ?? ''),
+    );
   });
-  return [
-    ...restored.map(({ id }) => ({ kind: 'restoreCard', cardId: id }) as const),
-    ...additions,
-  ];
+  // A series starts last, so that it makes none of the occurrences that the file brings.
+  const startsSeries = ({ changes }: CardImport): number =>
+    Number(changes.some(({ kind }) => kind === 'setRepeat'));
+  return plan.sort((a, b) => startsSeries(a) - startsSeries(b));
 }

@@ -1,23 +1,25 @@
 import type { Card } from '$lib/model/card';
-import type { CardChange } from '$lib/model/change';
+import type { Place } from '$lib/model/place';
 import { getActions } from '$lib/planning/actions';
 import { getCalendar } from '$lib/planning/calendar.svelte';
 import { getNavigation } from '$lib/planning/navigation.svelte';
 import { allSaved } from '$lib/sync/saved.svelte';
 import { getBoard } from '$lib/sync/synced-board.svelte';
-import { importChanges } from './import-changes';
+import { planImport } from './import-changes';
+import { openFile, type Contents } from './open-file';
 import type { Answers } from './questions';
-import { checkFileSize, readTable } from './read-table';
 import { reviewFile, type Review } from './review';
-import { UnreadableFile } from './row';
+import { checkFileSize, UnreadableFile } from './row';
+import { sendImport, type Result } from './send-import';
 
-/** Each part is one step for Undo, and is saved before the next, so the board stays responsive. */
-const CARDS_PER_PART = 500;
+const NO_CONNECTION = 'Importing needs a connection. Try again once the board is back.';
 
 interface Source {
-  readonly name: string;
-  readonly bytes: Uint8Array;
+  readonly file: File;
+  readonly contents: Contents;
   readonly cards: readonly Card[];
+  readonly formerPlaces: Readonly<Record<string, readonly string[]>>;
+  readonly undated: Place | undefined;
   readonly answers: Answers;
 }
 
@@ -33,98 +35,90 @@ export class Importer {
   readonly #board = getBoard();
   readonly #calendar = getCalendar();
   readonly #navigation = getNavigation();
+  #answers: Answers = {};
+  /** Counts the person's moves, so that a slow reading cannot follow a later one. */
+  #turn = 0;
 
   step = $state.raw<Step>({ kind: 'choosing' });
 
-  async choose(file: File): Promise<void> {
-    const reading = { kind: 'reading', name: file.name } as const;
-    this.step = reading;
-    try {
-      checkFileSize(file.size);
-      const bytes = await readBytes(file);
+  /** `undated` is where rows with no date go, if not to Someday. */
+  choose(file: File, undated?: Place): Promise<void> {
+    this.step = { kind: 'reading', name: file.name };
+    this.#answers = {};
+    return this.#show(async () => {
       // A file that will be refused should not have to wait for the board's cards.
-      readTable(bytes);
+      const contents = await open(file);
       const cards = (await allSaved(this.#board)) && (await this.#board.queries?.allCards());
-      if (!cards)
-        throw new UnreadableFile('Importing needs a connection. Try again once the board is back.');
-      if (this.step === reading) this.#review({ name: file.name, bytes, cards, answers: {} });
-    } catch (error) {
-      if (this.step === reading) this.#refuse(error);
-    }
+      if (!cards) throw new UnreadableFile(NO_CONNECTION);
+      return { file, contents, cards, formerPlaces: {}, undated, answers: {} };
+    });
   }
 
-  answer(key: string, value: string): void {
-    if (this.step.kind !== 'reviewing') return;
-    try {
-      this.#review({ ...this.step, answers: { ...this.step.answers, [key]: value } });
-    } catch (error) {
-      this.#refuse(error);
-    }
+  paste(cells: string, undated?: Place): Promise<void> {
+    // The byte order mark leaves no doubt about the alphabet.
+    return this.choose(new File(['\ufeff', cells], 'Pasted cells'), undated);
+  }
+
+  async answer(key: string, value: string): Promise<void> {
+    const { step } = this;
+    if (step.kind !== 'reviewing') return;
+    const answers = (this.#answers = { ...this.#answers, [key]: value });
+    await this.#show(async () => {
+      const isSameText = answers.encoding === step.answers.encoding;
+      const contents = isSameText ? step.contents : await open(step.file, answers.encoding);
+      return { ...step, contents, answers };
+    });
   }
 
   startOver(): void {
+    this.#turn += 1;
     this.step = { kind: 'choosing' };
   }
 
-  /** Returns how many cards arrived, and of how many. It carries on if the dialog is closed. */
-  async add(): Promise<{ done: number; total: number }> {
-    if (this.step.kind !== 'reviewing') return { done: 0, total: 0 };
-    const changes = importChanges(this.step.review, this.step.cards);
-    const total = changes.length;
-    const refused: string[] = [];
-    const stopListening = this.#board.onRefused((change) => {
-      if ('cardId' in change && changes.some(({ cardId }) => cardId === change.cardId)) {
-        refused.push(change.cardId);
-      }
+  /** It carries on if the dialog is closed. */
+  add({ review, cards }: Step & { kind: 'reviewing' }): Promise<Result> {
+    this.#turn += 1;
+    const plan = planImport(review, cards);
+    return sendImport(plan, this.#board, this.#actions, (done) => {
+      this.step = { kind: 'adding', done, total: plan.length };
     });
-    let sent = 0;
-    while (sent < total) {
-      this.step = { kind: 'adding', done: sent, total };
-      const part = changes.slice(sent, sent + CARDS_PER_PART);
-      if (!(await this.#send(part))) break;
-      sent += part.length;
-      if (!(await allSaved(this.#board))) break;
-    }
-    stopListening();
-    return { done: sent - refused.length, total };
   }
 
-  async #send(part: CardChange[]): Promise<boolean> {
-    // The board can restore only a card that it holds.
-    const restoring = part.filter(({ kind }) => kind === 'restoreCard');
-    await Promise.allSettled(restoring.map(({ cardId }) => this.#board.loadCard(cardId)));
-    return this.#actions.run('Import', part) === null;
+  async #show(read: () => Promise<Source>): Promise<void> {
+    const turn = ++this.#turn;
+    const step = await read()
+      .then((source) => this.#review(source))
+      .catch(refuse);
+    if (turn === this.#turn) this.step = step;
   }
 
-  #review(source: Source): void {
-    const { week } = this.#navigation;
-    const board = {
-      week,
+  async #review(source: Source): Promise<Step> {
+    const { contents, cards, formerPlaces, undated, answers } = source;
+    const setting = {
+      week: this.#navigation.week,
       today: this.#calendar.today,
+      timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
       members: this.#board.members,
-      cards: source.cards,
     };
-    this.step = {
-      ...source,
-      kind: 'reviewing',
-      review: reviewFile(source.bytes, board, source.answers),
-    };
-  }
-
-  #refuse(error: unknown): void {
-    const known = error instanceof UnreadableFile;
-    this.step = {
-      kind: 'choosing',
-      problem: known ? error.message : 'That file could not be read.',
-    };
-    if (!known) reportError(error);
+    const review = reviewFile(contents, { ...setting, cards, formerPlaces, undated }, answers);
+    const unknown = review.redatedIds.filter((id) => !(id in formerPlaces));
+    if (unknown.length === 0) return { ...source, kind: 'reviewing', review };
+    const places = await this.#board.queries?.formerPlaces(unknown);
+    if (!places) throw new UnreadableFile(NO_CONNECTION);
+    return this.#review({ ...source, formerPlaces: { ...formerPlaces, ...places } });
   }
 }
 
-async function readBytes(file: File): Promise<Uint8Array> {
-  try {
-    return new Uint8Array(await file.arrayBuffer());
-  } catch {
+function refuse(error: unknown): Step {
+  if (error instanceof UnreadableFile) return { kind: 'choosing', problem: error.message };
+  reportError(error);
+  return { kind: 'choosing', problem: 'That file could not be read.' };
+}
+
+async function open(file: File, encoding?: string): Promise<Contents> {
+  checkFileSize(file.size);
+  const buffer = await file.arrayBuffer().catch(() => {
     throw new UnreadableFile('That file could not be opened. Choose it again.');
-  }
+  });
+  return openFile(new Uint8Array(buffer), encoding);
 }

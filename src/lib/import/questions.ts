@@ -21,26 +21,21 @@ type Wording = Pick<Question, 'text' | 'options'> & { readonly assumed?: string 
 /** Collects the questions that one reading of a file raises, each once, and supplies the answers. */
 export class Questions {
   readonly #asked = new Map<string, Question>();
-  readonly #answers: Answers;
+  readonly answers: Answers;
 
   constructor(answers: Answers) {
-    this.#answers = answers;
+    this.answers = answers;
   }
 
-  /** Required ones come first, where a long list cannot hide them. */
   get asked(): Question[] {
-    return [...this.#asked.values()].sort((a, b) => Number(b.required) - Number(a.required));
-  }
-
-  answerTo(key: string): string | undefined {
-    return this.#answers[key];
+    return [...this.#asked.values()];
   }
 
   ask(key: string, word: () => Wording): string | undefined {
     const known = this.#asked.get(key);
     if (known) return known.answer;
     const { text, options, assumed } = word();
-    const answer = options.find(({ value }) => value === this.#answers[key])?.value ?? assumed;
+    const answer = options.find(({ value }) => value === this.answers[key])?.value ?? assumed;
     this.#asked.set(key, { key, text, options, answer, required: assumed === undefined });
     return answer;
   }

@@ -1,6 +1,16 @@
 import * as z from 'zod/mini';
 import { cleanLine } from '$lib/model/text';
-import { checkRowCount, quote, UnreadableFile, type LeftOut, type Row, type Table } from './row';
+import { readTrello } from './read-trello';
+import {
+  checkRowCount,
+  EMPTY_ROW,
+  FIELDS,
+  quote,
+  UnreadableFile,
+  type LeftOut,
+  type Row,
+  type Table,
+} from './row';
 import { JSON_FORMAT, JSON_VERSION } from '$lib/model/json-format';
 
 const text = z.nullish(z.string());
@@ -19,6 +29,9 @@ const exportedCard = z.object({
   assignee: z.nullish(z.object({ name: text, email: text })),
   checklist: z.nullish(z.array(z.object({ text: z.string(), done: z.nullish(z.boolean()) }))),
   done: z.nullish(z.boolean()),
+  someday: z.nullish(z.boolean()),
+  repeat: text,
+  series: text,
 });
 
 function parse(source: string): unknown {
@@ -29,36 +42,46 @@ function parse(source: string): unknown {
   }
 }
 
-function readCards(source: string): unknown[] {
-  const file = envelope.safeParse(parse(source)).data;
+function readCards(json: unknown): unknown[] {
+  const file = envelope.safeParse(json).data;
   if (file && file.version > JSON_VERSION) {
     throw new UnreadableFile('That file is from a newer Tack. Export it as CSV instead.');
   }
   if (!Array.isArray(file?.cards)) {
-    throw new UnreadableFile('That JSON file was not exported from Tack. Try a CSV file.');
+    throw new UnreadableFile(
+      'That JSON file was not exported from Tack or Trello. Try a CSV file.',
+    );
   }
   return file.cards;
 }
 
 function toRow(card: z.infer<typeof exportedCard>, number: number): Row {
   return {
+    ...EMPTY_ROW,
     number,
     id: card.id ?? '',
     day: card.day ?? '',
+    formerDay: card.day ?? '',
+    someday: card.someday ?? false,
+    repeat: card.repeat ?? '',
+    series: card.series ?? '',
     title: card.title ?? '',
     description: card.description ?? '',
-    label: card.label ?? '',
+    labels: [card.label ?? ''],
     assignee: card.assignee?.name ?? '',
     email: card.assignee?.email ?? '',
     checklist: (card.checklist ?? [])
       .map((item) => ({ title: cleanLine(item.text), done: item.done ?? false }))
       .filter((item) => item.title !== ''),
-    done: card.done ? 'yes' : 'no',
+    status: card.done ? 'done' : 'open',
   };
 }
 
 export function readJson(source: string): Table {
-  const cards = readCards(source);
+  const json = parse(source);
+  const trello = readTrello(json);
+  if (trello) return trello;
+  const cards = readCards(json);
   checkRowCount(cards.length);
   const rows: Row[] = [];
   const broken: LeftOut[] = [];
@@ -72,5 +95,6 @@ export function readJson(source: string): Table {
       reason: field ? `Its ${quote(String(field))} is not as Tack writes it.` : 'It is not a card.',
     });
   });
-  return { rows, broken, ignoredColumns: [] };
+  const fields = FIELDS.filter((field) => cards.some((card) => field in Object(card)));
+  return { rows, broken, notTasks: [], fields };
 }

@@ -7,6 +7,7 @@ import { newId } from '$lib/model/id';
 import { cleanLine, cleanParagraphs } from '$lib/model/text';
 import { daysOf } from '$lib/model/week';
 import type { Candidate } from './candidates';
+import { openFile } from './open-file';
 import { reviewFile } from './review';
 import { delimiterFor, writeCsv } from '$lib/export/write-csv';
 import { writeJson } from '$lib/export/write-json';
@@ -28,6 +29,7 @@ const anyCard = fc
       maxLength: 3,
     }),
     done: fc.boolean(),
+    someday: fc.boolean(),
   })
   .map(sampleCard);
 const anyCards = fc.array(anyCard, { minLength: 1, maxLength: 4 });
@@ -40,6 +42,9 @@ function asCandidate(card: Card): Candidate {
     number: expect.any(Number),
     id,
     day,
+    someday: card.someday || undefined,
+    rule: undefined,
+    series: '',
     title,
     description,
     label,
@@ -54,23 +59,23 @@ describe.each<[string, (cards: Card[]) => string]>([
   ['CSV with semicolons', (cards) => writeCsv(cards, members, ';')],
   ['JSON', (cards) => writeJson(cards, members, source)],
 ])('an export as %s', (_, write) => {
-  test('comes back unchanged on another board, and adds nothing to its own', () => {
-    const property = fc.property(anyCards, (cards) => {
-      const file = Buffer.from(write(cards));
+  test('comes back unchanged on another board, and adds nothing to its own', async () => {
+    const property = fc.asyncProperty(anyCards, async (cards) => {
+      const file = await openFile(Buffer.from(write(cards)));
       const elsewhere = reviewFile(file, emptyBoard);
-      expect(elsewhere).toMatchObject({ leftOut: [], questions: [], ignoredColumns: [] });
+      expect(elsewhere).toMatchObject({ leftOut: [], questions: [], dropped: [], notTasks: [] });
       expect(elsewhere.added).toEqual(cards.map(asCandidate));
       expect(reviewFile(file, { ...emptyBoard, cards }).present).toHaveLength(cards.length);
     });
-    fc.assert(property, { seed: 8, numRuns: 300 });
+    await fc.assert(property, { seed: 8, numRuns: 300 });
   });
 });
 
 test('a CSV file has what Excel needs: a byte order mark, CRLF and no live formula', () => {
   const card = sampleCard({ title: '=SUM(A1)', description: '@cmd;=1' });
   expect(writeCsv([card], members)).toBe(
-    '\ufeffDay,Title,Description,Label,Assignee,Assignee email,Checklist,Done,ID\r\n' +
-      `2026-11-09,'=SUM(A1),"'@cmd;=1",,,,,No,${card.id}\r\n`,
+    '\ufeffDay,Title,Description,Label,Assignee,Assignee email,Checklist,Done,ID,Someday,Repeat,Series ID\r\n' +
+      `2026-11-09,'=SUM(A1),"'@cmd;=1",,,,,No,${card.id},,,\r\n`,
   );
 });
 

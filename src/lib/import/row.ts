@@ -3,20 +3,52 @@ import type { PastedLine } from '$lib/model/list';
 export const MAX_FILE_BYTES = 10 * 1024 * 1024;
 export const MAX_ROWS = 20_000;
 
-/** One card as a file has it, before its day, people and words are understood. */
+/** "Dropped" is archived or cancelled. */
+export type Status = 'open' | 'done' | 'dropped';
+
+/** One card as a file has it, before its day, people and labels are understood. */
 export interface Row {
   /** The row in a spreadsheet, or the card's place in a JSON file, counted from 1. */
   readonly number: number;
   readonly id: string;
   readonly day: string;
+  /** A date in the week that a bare weekday belongs to. */
+  readonly week: string;
+  /** The day as the first release found it, if it could read the file. Its card ids derive from it. */
+  readonly formerDay: string | null;
+  readonly someday: boolean;
+  readonly repeat: string;
+  readonly series: string;
   readonly title: string;
   readonly description: string;
-  readonly label: string;
+  readonly labels: readonly string[];
   readonly assignee: string;
   readonly email: string;
   readonly checklist: readonly PastedLine[];
-  readonly done: string;
+  readonly status: Status;
 }
+
+export const EMPTY_ROW: Row = {
+  number: 0,
+  id: '',
+  day: '',
+  week: '',
+  formerDay: null,
+  someday: false,
+  repeat: '',
+  series: '',
+  title: '',
+  description: '',
+  labels: [],
+  assignee: '',
+  email: '',
+  checklist: [],
+  status: 'open',
+};
+
+/** What a file may say about a card, beside its title. */
+export const FIELDS = ['day', 'description', 'label', 'assignee', 'checklist', 'done'] as const;
+export type Field = (typeof FIELDS)[number];
 
 /** A row that adds no card, and why. */
 export interface LeftOut {
@@ -30,12 +62,20 @@ export interface LeftOut {
 export interface Table {
   readonly rows: readonly Row[];
   readonly broken: readonly LeftOut[];
-  /** The headings of columns that have no place on a card. */
-  readonly ignoredColumns: readonly string[];
+  /** Group names, totals and the like. */
+  readonly notTasks: readonly LeftOut[];
+  /** The fields that the file has a place for. */
+  readonly fields: readonly Field[];
 }
 
 /** A file that cannot be imported at all. The message is for the person who chose it. */
 export class UnreadableFile extends Error {}
+
+export function checkFileSize(bytes: number): void {
+  if (bytes > MAX_FILE_BYTES) {
+    throw new UnreadableFile('That file is over 10 MB. Split it and import each part.');
+  }
+}
 
 export function checkRowCount(count: number): void {
   if (count === 0) throw new UnreadableFile('That file has no cards in it.');

@@ -9,6 +9,8 @@ import { toCard, toSeenReply } from './rows';
 import type { Marks, SeenReply } from './seen-marks';
 
 const PATIENCE_MS = 8_000;
+/** As many ids as an address safely holds. */
+const IDS_PER_REQUEST = 100;
 const LOWEST_ID = '00000000-0000-0000-0000-000000000000';
 
 export interface Deletion {
@@ -104,6 +106,21 @@ export class Queries {
       kind,
       detail: typeof detail === 'object' && !Array.isArray(detail) ? (detail ?? {}) : {},
     }));
+  }
+
+  /** For each card, the places that it has been moved away from. */
+  async formerPlaces(cardIds: readonly string[]): Promise<Record<string, string[]> | undefined> {
+    const places = Object.fromEntries(cardIds.map((id): [string, string[]] => [id, []]));
+    for (let at = 0; at < cardIds.length; at += IDS_PER_REQUEST) {
+      const { data } = await this.#supabase
+        .from('card_events')
+        .select('card_id, detail')
+        .in('card_id', cardIds.slice(at, at + IDS_PER_REQUEST))
+        .in('kind', ['moved', 'carried']);
+      if (!data) return undefined;
+      for (const { card_id, detail } of data) places[card_id]?.push(String(Object(detail).from));
+    }
+    return places;
   }
 
   /**
