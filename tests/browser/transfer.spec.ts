@@ -249,6 +249,7 @@ test('an export updates the cards that differ, and a repeat starts once', async 
   await page.getByLabel('1 row differs from its card').selectOption('Update from the file');
   await page.getByRole('button', { name: 'Update 1 card' }).click();
   await expect(titlesOn(page, tuesday)).toHaveText(['Demo, live']);
+  await expect(page.getByRole('dialog')).toBeHidden();
 
   await test.step('a card that has left for another week is not offered as new', async () => {
     await cardNamed(page, 'Demo, live').press('Alt+Shift+ArrowRight');
@@ -269,14 +270,14 @@ test('pasted notes become the week, and pasted cells go to the review', async ({
   }
   await ada.locator(`[data-day="${monday}"]`).getByRole('button', { name: 'Add card' }).click();
 
-  await paste('v. 2 release\nWednesday\n·\tPlan the demo @ben #design\no\tBook a room');
+  await paste('v. 2 release\nWednesday\n·\tPlan the demo @ada #design\no\tBook a room');
   await expect(titlesOn(ada, monday)).toHaveText(['v. 2 release']);
   await expect(titlesOn(ada, wednesday)).toHaveText(['Plan the demo']);
   await expect(cardNamed(ada, 'Plan the demo')).toContainText(/Design.*0\/1/s);
   await ada.keyboard.press('ControlOrMeta+z');
   await expect(ada.locator('[data-card]')).toHaveCount(0);
 
-  await paste('Task\tOwner\nCall the venue\tBen\n');
+  await paste('Task\tOwner\nCall the venue\tAda\n');
   await ada
     .getByRole('dialog', { name: 'Import' })
     .getByRole('button', { name: 'Add 1 card' })
