@@ -30,7 +30,7 @@ const test = base.extend<{ network: Proxy; tack: Tack; noor: Person }>({
   },
   // It lies behind a proxy, which takes the network away in the same way from every browser.
   tack: async ({ network }, use) => {
-    const ORIGIN = `http://127.0.0.1:${proxy.port}`;
+    const ORIGIN = `http://127.0.0.1:${network.port}`;
     const tack = await Tack.launch({ ...HOSTED_POLLING, ORIGIN, ADDRESS_HEADER: undefined });
     network.target = () => Number(tack.env.PORT);
     await use(tack);
