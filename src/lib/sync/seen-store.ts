@@ -10,6 +10,7 @@ export interface SeenStore {
 
 /** Where storage is blocked or full, marks that are not yet sent last as long as their tab. */
 export function openSeenStore(memberId: string): SeenStore {
+  let hasWritten = false;
   return {
     read() {
       try {
@@ -21,7 +22,10 @@ export function openSeenStore(memberId: string): SeenStore {
     },
     write(state) {
       try {
+        // Signing out erased it, and a tab on its way out must not put it back.
+        if (hasWritten && localStorage.getItem(SEEN_KEY) === null) return;
         localStorage.setItem(SEEN_KEY, JSON.stringify({ [memberId]: state }));
+        hasWritten = true;
       } catch {
         // The tab goes on from memory.
       }
