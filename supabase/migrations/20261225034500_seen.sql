@@ -113,6 +113,7 @@ begin
 end $$;
 
 -- One entry for each card: the latest that tells of its place or state, or else the latest edit.
+-- A browser stores the entries, so they carry no card's text.
 -- `gone` is the card, if it has left the week or been deleted.
 create function private.unseen_changes(seen private.seen_weeks, today date) returns jsonb
 language plpgsql stable set search_path = '' as $$
@@ -133,7 +134,7 @@ begin
     select coalesce(jsonb_agg(line order by line.rev), '[]') from (
       select distinct on (card_id) card_id, member_id, kind, gone,
         -- After several moves, it came from where the member last saw it.
-        detail || case when detail ? 'from' then jsonb_build_object('from', (
+        case when kind = 'renamed' then '{}' else detail end || case when detail ? 'from' then jsonb_build_object('from', (
           select first.detail -> 'from' from told first
           where first.card_id = told.card_id and first.detail ? 'from'
           order by first.detail ->> 'from' = told.place, first.rev limit 1

@@ -32,7 +32,7 @@ class Device implements UnseenSource {
   status: Status = 'live';
   progress = { cursor: 0, epoch: '' };
   unseen!: Unseen;
-  #kept: SeenState | undefined;
+  kept: SeenState | undefined;
   #sight: Sight = { week: WEEK, today: MONDAY, isVisible: true };
   #members: Member[] = [];
   #cards: Card[] = [];
@@ -76,7 +76,7 @@ class Device implements UnseenSource {
   /** Loads the page, and returns its lines. */
   async open(sight: Partial<Sight> = {}): Promise<string[]> {
     if (this.status === 'live') await this.catchUp();
-    const store = { read: () => this.#kept, write: (state: SeenState) => (this.#kept = state) };
+    const store = { read: () => this.kept, write: (state: SeenState) => (this.kept = state) };
     this.unseen = new Unseen(this, store, this.#clock);
     return this.look(sight);
   }
@@ -143,6 +143,13 @@ it('tells in one line a card what teammates did, and which cards have gone', asy
   expect(laptop.unseen.changes.map(({ isGone }) => isGone)).toEqual([false, true, true, false]);
   await ada.change(ids[1], { kind: 'restoreCard' });
   expect(await laptop.hear()).not.toContain('Hana deleted this');
+});
+
+it("stores no card's text in the browser", async () => {
+  await hana.change(ids[0], RENAME);
+  expect(await laptop.visit()).toEqual(['Hana renamed this']);
+  expect(JSON.stringify(laptop.kept)).toContain(ids[0]);
+  expect(JSON.stringify(laptop.kept)).not.toContain(RENAME.text);
 });
 
 it('is not hidden by your own later change, nor by the removal of its author', async () => {
