@@ -153,10 +153,16 @@
   .greeting {
     position: absolute;
     top: calc(50% + 16px);
+    /* It may run on below the buttons beside the list. */
+    right: calc(-3 * var(--control));
     z-index: 1;
-    max-width: 60vw;
     margin-left: 6px;
     pointer-events: none;
+  }
+
+  .greeting div {
+    width: fit-content;
+    max-width: 100%;
   }
 
   @media (pointer: coarse) {
