@@ -110,6 +110,11 @@ test('the top bar holds still from week to week and page to page, and explains i
   await expect(tooltip).toBeHidden();
 
   await open(ada, week.path);
+  await header(ada)
+    .getByRole('button', { name: /^\d+.* to \d/ })
+    .click();
+  await expect(ada.getByRole('dialog', { name: 'Go to a date' })).toBeVisible();
+  await ada.keyboard.press('Escape');
   await button(ada, 'Search').click();
   await expect(ada.getByRole('combobox', { name: 'Search' })).toBeFocused();
   await ada.keyboard.press('Escape');

@@ -91,8 +91,10 @@ test('what a teammate changed while you were away is marked and listed until you
     await withAnswer(ben, () => goOnline(ben));
   });
   await ben.evaluate(() => localStorage.clear());
-  await withAnswer(ben, () => open(ben, week.path));
-  await expect(ben.getByRole('button', { name: 'changed' })).toBeHidden();
+  await ben.goto('/health');
+  await changeAs(ada, { kind: 'setDone', cardId: finished, done: false });
+  await open(ben, week.path);
+  await expect(button(ben, '1 changed'), 'The database has the marks').toBeVisible();
 });
 
 test('what you watch is seen, a hidden tab sees nothing, and a phone clears the laptop too', async ({
