@@ -11,8 +11,11 @@
   /** Only the browser knows. */
   let chosen = $state<Appearance>();
 
-  // A choice may have been made before this script arrived.
-  onMount(() => (chosen ? chooseAppearance(chosen) : (chosen = readAppearance())));
+  onMount(() => {
+    // A choice may have been made before this script arrived.
+    if (chosen) chooseAppearance(chosen);
+    else chosen = readAppearance();
+  });
 </script>
 
 <svelte:window onstorage={({ isTrusted }) => isTrusted && (chosen = readAppearance())} />
