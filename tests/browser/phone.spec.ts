@@ -6,13 +6,17 @@ import { Finger, pointOn } from './support/input';
 
 const KEYBOARD_PX = 300;
 
-/** The board's controls that are on the screen, and less than 44 px wide or high. */
+/** The controls that are less than 44 px wide or high. */
 function smallTargets(page: Page): Promise<string[]> {
-  return page.locator('main :is(button, input), .toast button').evaluateAll((controls) =>
+  return page.locator('button, input').evaluateAll((controls) =>
     controls
       .filter((control) => {
         const { width, height } = control.getBoundingClientRect();
-        return width > 0 && Math.min(width, height) < 43.9;
+        return (
+          width > 0 &&
+          control.checkVisibility({ visibilityProperty: true }) &&
+          Math.min(width, height) < 43.9
+        );
       })
       .map((control) => control.ariaLabel ?? control.textContent ?? ''),
   );

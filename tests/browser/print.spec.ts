@@ -46,13 +46,14 @@ test('the week prints before its code has come, and one that is not loaded says 
   week,
   seed,
 }) => {
-  await seed(week.days.map((day) => ({ day, title: `On ${day}` })));
+  const titleOn = (day: string): string => `Write up what the interviews of ${day} said about tags`;
+  await seed(week.days.map((day) => ({ day, title: titleOn(day) })));
   const viewport = { width: 1045, height: 718 };
   const early = await visitor({ javaScriptEnabled: false, storageState, viewport });
   await early.goto(week.path);
   await early.emulateMedia({ media: 'print' });
   for (const day of week.days) {
-    await expect(cardNamed(early, `On ${day}`)).toBeInViewport({ ratio: 1 });
+    await expect(cardNamed(early, titleOn(day))).toBeInViewport({ ratio: 1 });
   }
 
   await open(ada, week.path);

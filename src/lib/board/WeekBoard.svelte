@@ -218,10 +218,6 @@
 
   /* The board prints as it stands until PrintedWeek's code has arrived. */
   @media print {
-    main {
-      flex: none;
-    }
-
     .row {
       grid-auto-columns: minmax(0, 1fr);
       overflow: visible;
