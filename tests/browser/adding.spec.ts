@@ -134,18 +134,18 @@ test('a click on a title edits it there, with the caret where the click was', as
     await expect.poll(saved).toEqual(['Now: Write notes']);
   });
 
-  await test.step('too long, it stays open, and waits there after Escape', async () => {
+  await test.step('too long, it stays open until it fits, and Escape takes it all back', async () => {
     await ada.getByText('Now: Write notes').click();
     await field.fill('a'.repeat(141));
     await field.press('Enter');
     await column(ada, week.days[2]).click();
     await expect(field).toHaveAccessibleDescription('A title can have up to 140 characters.');
-    await field.press('Escape');
-    await expect(cardNamed(ada, 'Now: Write notes')).toBeFocused();
-    await ada.keyboard.press('r');
     await expect(field).toHaveValue('a'.repeat(141));
     await field.press('Backspace');
     await expect.poll(saved).toEqual(['a'.repeat(140)]);
+    await field.press('Escape');
+    await expect(cardNamed(ada, 'Now: Write notes')).toBeFocused();
+    await expect.poll(saved).toEqual(['Now: Write notes']);
   });
 });
 
