@@ -128,6 +128,12 @@ export class Planner {
 
   #undo(tab: Tab, step: 'undo' | 'redo'): void {
     tab.onUndone = (change) => {
+      // A removed item comes back as text alone.
+      if (change.kind === 'addItem') {
+        this.ledger.rewritten.add(
+          nameOf({ cardId: change.cardId, field: `item:${change.item.id}` }),
+        );
+      }
       if (change.kind !== 'editText') return;
       const [base, text] = [keysIn(change.base), keysIn(change.text)];
       const altered = [...base, ...text].filter(
