@@ -91,10 +91,6 @@ export class TextDoc {
   /** Types whatever makes the difference. Between equal characters, the edit is taken to be at `at`. */
   write(value: string, at = value.length): void {
     const { index, remove, insert } = simpleDiffStringWithCursor(this.value, value, at);
-    // Of two characters typed after the same one, the lower id's goes first. Whoever is carrying on
-    // their own word must win that, or the newcomer's would split it.
-    const neighbour = this.#idAt(index - 1)?.client ?? SEED;
-    if (neighbour > this.#doc.clientID) this.#takeIdAbove(neighbour, 6);
     this.#doc.transact((transaction) => {
       this.#text.delete(index, remove);
       if (insert) this.#insert(transaction, index, insert);
@@ -137,24 +133,35 @@ export class TextDoc {
     return { start: caret, end: caret };
   }
 
-  /**
-   * Inserts right after the character before `index`. `Y.Text`'s own insert goes on past erased
-   * characters, which leaves a gap in the run for a teammate's keys to land in.
-   */
+  /** Like `Y.Text`'s own insert, with two rules that keep one person's run of keys in one piece. */
   #insert(transaction: Y.Transaction, index: number, keys: string): void {
-    const { store, clientID } = this.#doc;
+    const { store } = this.#doc;
     const text = this.#text;
-    const origin = this.#idAt(index - 1) ?? null;
-    const left = origin && Y.getItemCleanEnd(transaction, store, origin);
-    const right = left ? left.right : text._start;
-    const id = Y.createID(clientID, Y.getState(store, clientID));
+    const before = this.#idAt(index - 1);
+    let left = before ? Y.getItemCleanEnd(transaction, store, before) : null;
+    let right = left ? left.right : text._start;
+    // A run that went on past erased characters would leave a gap for a teammate's keys.
+    const carriesOn = before && this.#ownIds.has(before.client);
+    while (!carriesOn && right?.deleted) [left, right] = [right, right.right];
+    // Of two characters typed after the same one, the lower id's goes first. Whoever is carrying on
+    // their own word must win that, or the newcomer's would split it.
+    if (left && left.id.client > this.#doc.clientID) this.#takeIdAbove(left.id.client, 6);
+
+    const id = Y.createID(this.#doc.clientID, Y.getState(store, this.#doc.clientID));
     const content = new Y.ContentString(keys);
+    const item = new Y.Item(
+      id,
+      left,
+      left?.lastId ?? null,
+      right,
+      right?.id ?? null,
+      text,
+      null,
+      content,
+    );
     // Yjs's cache of positions knows only of its own inserts.
     text._searchMarker = null;
-    new Y.Item(id, left, origin, right, right?.id ?? null, text, null, content).integrate(
-      transaction,
-      0,
-    );
+    item.integrate(transaction, 0);
   }
 
   #idAt(index: number): Y.ID | undefined {
