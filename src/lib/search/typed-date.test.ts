@@ -13,6 +13,7 @@ test.each([
   ['2027-03-04', 'go', '2027-03-04'],
   ['move 13 jan', 'move', '2027-01-13'],
   ['move to 4/3', 'move', '2027-03-04'],
+  ['13/1', 'go', '2027-01-13'],
   ['move tomorrow', 'move', '2026-12-24'],
   ['move next tuesday', 'move', '2026-12-29'],
 ])('"%s" asks to %s to %s', (text, verb, date) => {
