@@ -152,3 +152,12 @@ test('a step in a far week waits for the connection, and is not lost', async () 
   }
   expect(loadCard).toHaveBeenCalledWith(card.id);
 });
+
+test('undoing an import leaves a card that another import added first', async () => {
+  const { actions, titlesOn, undoStack } = samplePlanning([]);
+  const theirs = sampleCard({ title: 'Theirs' });
+  actions.add(MONDAY, [theirs, { title: 'Mine' }]);
+  undoStack.disown(theirs.id);
+  await undoStack.undo();
+  expect(titlesOn(MONDAY)).toEqual(['Theirs']);
+});
