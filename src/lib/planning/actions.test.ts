@@ -95,3 +95,13 @@ test('a refusal is told in plain words', () => {
   actions.assign([card], removedMember.id);
   expect(toasts.shown).toMatchObject([{ text: 'That person is no longer on the team.' }]);
 });
+
+test('a step on a card that a teammate has only announced is the one that Undo takes back', async () => {
+  const { actions, board, titlesOn, undoStack } = samplePlanning([]);
+  actions.add(MONDAY, [{ title: 'Mine' }]);
+  const hers = { cardId: newId(), day: MONDAY, position: 'a5', title: 'Hers' };
+  board.hear(mia.id, [{ change: { kind: 'addCard', ...hers }, rev: 0 }]);
+  actions.move(board.cardsOn(MONDAY).slice(1), TUESDAY);
+  await undoStack.undo();
+  expect(titlesOn(MONDAY)).toEqual(['Mine', 'Hers']);
+});

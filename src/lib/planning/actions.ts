@@ -53,11 +53,13 @@ export class Actions {
   run(label: string, changes: readonly Change[], notice?: Notice): Refusal | null {
     if (changes.length === 0) return null;
     const ids = [...new Set(changes.flatMap(cardIdsOf))];
-    const before = ids.map((id) => this.#board.ownCard(id));
+    // A card that a teammate has just added may be known only from their announcement.
+    const find = (id: string): Card | undefined => this.#board.ownCard(id) ?? this.#board.card(id);
+    const before = ids.map(find);
     const refusal = this.#board.change(...changes);
     if (refusal) return refusal;
     const turns = ids.flatMap((id, index): Turn[] => {
-      const after = this.#board.ownCard(id);
+      const after = find(id);
       return after ? [[before[index] ?? { ...after, deleted: true, repeat: null }, after]] : [];
     });
     const step = this.#undo.record(label, turns);
