@@ -2,7 +2,7 @@
   import { page } from '$app/state';
   import { rememberTimeZone } from '$lib/shell/cookies';
   import '$lib/ui/base.css';
-  import { setOpenMenus } from '$lib/ui/menu';
+  import { setOpenMenus } from '$lib/ui/menu/menu';
   import ToastList from '$lib/ui/ToastList.svelte';
   import { setToasts, Toasts } from '$lib/ui/toasts.svelte';
   import { onMount } from 'svelte';

@@ -149,7 +149,7 @@ begin
   );
 end $$;
 
--- Saves the member's marks (src/lib/sync/seen-marks.ts), and tells what is still unseen in `weeks`.
+-- Saves the member's marks (src/lib/sync/seen/seen-marks.ts), and tells what is still unseen in `weeks`.
 -- Marks from another epoch are dropped. It never takes the board's lock.
 create function private.sync_seen(known_epoch uuid, today date, marks jsonb, weeks date[])
 returns jsonb

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { addWeeks, formatWeek, type Week } from '../../src/lib/model/week';
-import { SupabaseChannel } from '../../src/lib/sync/channel';
+import { SupabaseChannel } from '../../src/lib/sync/supabase/channel';
 import { expect, open, test, type Tack } from './support';
 import { cardOn, whoIsHere } from './support/board';
 import { carry, centreOf } from './support/input';

@@ -1,5 +1,5 @@
-import type { OutboxStore } from '../../src/lib/sync/outbox-store';
-import type { Entry } from '../../src/lib/sync/queue';
+import type { OutboxStore } from '../../src/lib/sync/outbox/outbox-store';
+import type { Entry } from '../../src/lib/sync/outbox/queue';
 import type { TabMessage, Tabs } from '../../src/lib/sync/tabs';
 
 interface Transaction {

@@ -6,7 +6,7 @@ import { UndoStack } from '../../src/lib/planning/undo';
 import type { Clock } from '../../src/lib/sync/clock';
 import { Engine } from '../../src/lib/sync/engine';
 import { mergeEdit } from '../../src/lib/sync/merge-edit';
-import type { Refused } from '../../src/lib/sync/queue';
+import type { Refused } from '../../src/lib/sync/outbox/queue';
 import type { Snapshot } from '../../src/lib/sync/rows';
 import type { View } from '../../src/lib/sync/view';
 import type { Device } from './device';

@@ -4,7 +4,7 @@ import { newId } from '../../src/lib/model/id';
 import type { Week } from '../../src/lib/model/week';
 import { Attendance } from '../../src/lib/presence/attendance';
 import type { OpenText } from '../../src/lib/presence/card-channel';
-import type { Channel, ChannelListener } from '../../src/lib/sync/channel';
+import type { Channel, ChannelListener } from '../../src/lib/sync/supabase/channel';
 
 export const WEEK = '2026-11-09' as Week;
 

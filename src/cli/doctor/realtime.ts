@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Admin } from '../../lib/server/admin';
-import { CARD_CHANGES, MEMBER_CHANGES } from '../../lib/sync/subscription';
+import { CARD_CHANGES, MEMBER_CHANGES } from '../../lib/sync/supabase/subscription';
 import type { Connection } from '../connect';
 import { Problem } from '../exit';
 import type { Finding } from './finding';

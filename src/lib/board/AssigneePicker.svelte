@@ -9,7 +9,7 @@
   import { getSelection } from '$lib/planning/selection.svelte';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Avatar from '$lib/ui/Avatar.svelte';
-  import Menu from '$lib/ui/Menu.svelte';
+  import Menu from '$lib/ui/menu/Menu.svelte';
 
   const { card }: { card: Card } = $props();
 

@@ -10,7 +10,7 @@
   import { getWhatChanged } from '$lib/planning/what-changed.svelte';
   import CardMarks from '$lib/presence/CardMarks.svelte';
   import { caretAt, isInside } from '$lib/ui/elements';
-  import { getOpenMenus } from '$lib/ui/menu';
+  import { getOpenMenus } from '$lib/ui/menu/menu';
   import AssigneePicker from './AssigneePicker.svelte';
   import CardFace from './CardFace.svelte';
   import DoneBox from './DoneBox.svelte';

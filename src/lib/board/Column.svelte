@@ -7,7 +7,7 @@
   import { getColumns } from '$lib/planning/columns.svelte';
   import { getEditing } from '$lib/planning/editing.svelte';
   import { getFocus } from '$lib/planning/focus';
-  import { readDraft } from '$lib/sync/drafts';
+  import { readDraft } from '$lib/sync/storage/drafts';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import { isInside, reveal } from '$lib/ui/elements';
   import type { CardParts } from './card-parts';

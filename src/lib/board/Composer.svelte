@@ -16,7 +16,7 @@
   import { getFocus } from '$lib/planning/focus';
   import { getNavigation } from '$lib/planning/navigation.svelte';
   import { getSelection } from '$lib/planning/selection.svelte';
-  import { writeDraft } from '$lib/sync/drafts';
+  import { writeDraft } from '$lib/sync/storage/drafts';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import GrowingText from '$lib/ui/GrowingText.svelte';
   import { isComposing } from '$lib/ui/ime';

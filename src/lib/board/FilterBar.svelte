@@ -9,8 +9,8 @@
   import { getWhatChanged } from '$lib/planning/what-changed.svelte';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Avatar from '$lib/ui/Avatar.svelte';
-  import type { MenuGroups } from '$lib/ui/menu';
-  import Menu from '$lib/ui/Menu.svelte';
+  import type { MenuGroups } from '$lib/ui/menu/menu';
+  import Menu from '$lib/ui/menu/Menu.svelte';
   import Translatable from '$lib/ui/Translatable.svelte';
 
   /** With more teammates than this, "Unassigned" gives up its word to make room for their faces. */

@@ -6,7 +6,7 @@
   import { amount } from '$lib/model/amount';
   import { getActions } from '$lib/planning/actions';
   import { getSelection } from '$lib/planning/selection.svelte';
-  import Menu from '$lib/ui/Menu.svelte';
+  import Menu from '$lib/ui/menu/Menu.svelte';
 
   const actions = getActions();
   const commands = getCommands();

@@ -10,7 +10,7 @@
   import { countChars } from '$lib/model/text';
   import { getActions } from '$lib/planning/actions';
   import { getFocus } from '$lib/planning/focus';
-  import { readDraft, writeDraft } from '$lib/sync/drafts';
+  import { readDraft, writeDraft } from '$lib/sync/storage/drafts';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import { focusAtEnd } from '$lib/ui/elements';
   import GrowingText from '$lib/ui/GrowingText.svelte';

@@ -15,8 +15,8 @@
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Avatar from '$lib/ui/Avatar.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import type { MenuGroups } from '$lib/ui/menu';
-  import Menu from '$lib/ui/Menu.svelte';
+  import type { MenuGroups } from '$lib/ui/menu/menu';
+  import Menu from '$lib/ui/menu/Menu.svelte';
   import Tick from './Tick.svelte';
 
   const { card }: { card: Card } = $props();

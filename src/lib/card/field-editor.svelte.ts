@@ -8,7 +8,7 @@ import { refusalMessage } from '$lib/model/refusals';
 import type { Span } from '$lib/model/text-doc';
 import type { Room } from '$lib/presence/room.svelte';
 import { systemClock } from '$lib/sync/clock';
-import { readDraft, writeDraft, type Unsaved } from '$lib/sync/drafts';
+import { readDraft, writeDraft, type Unsaved } from '$lib/sync/storage/drafts';
 import { SharedText, type TextSurface } from '$lib/sync/shared-text';
 import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Card } from '$lib/model/card';
   import { getSelection } from '$lib/planning/selection.svelte';
-  import type { MenuGroups } from '$lib/ui/menu';
-  import Menu from '$lib/ui/Menu.svelte';
+  import type { MenuGroups } from '$lib/ui/menu/menu';
+  import Menu from '$lib/ui/menu/Menu.svelte';
   import { getCommands } from './commands';
 
   let { card, tabindex }: { card: Card; tabindex?: number } = $props();

@@ -2,7 +2,7 @@ import { createContext } from 'svelte';
 import type { Card } from '$lib/model/card';
 import type { Day } from '$lib/model/week';
 import type { Pieces } from '$lib/planning/pieces';
-import type { MenuGroups } from '$lib/ui/menu';
+import type { MenuGroups } from '$lib/ui/menu/menu';
 import { copyLink } from './card-commands';
 import { cardsAtHand } from './list';
 import { assigneeMenu, cardsMenu, memberMenu, moveMenu, repeatMenu } from './menus';

@@ -4,7 +4,7 @@ import { placeName, placeOf } from '$lib/model/place';
 import { ruleName, RULES } from '$lib/model/repeat';
 import { WEEKDAYS } from '$lib/model/week';
 import type { Pieces } from '$lib/planning/pieces';
-import type { MenuGroups, MenuItem } from '$lib/ui/menu';
+import type { MenuGroups, MenuItem } from '$lib/ui/menu/menu';
 import { canRun } from './command';
 import { COMMANDS } from './list';
 

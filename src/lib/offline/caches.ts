@@ -1,7 +1,7 @@
 // What pages and the service worker keep in the browser's caches. Either may be of an older release
 // than the other, so these names and labels may gain companions but must never change.
 
-import { COPY_CACHE } from '$lib/sync/copy-cache';
+import { COPY_CACHE } from '$lib/sync/storage/copy-cache';
 import { SHELL_PATH } from './paths';
 
 const COPY_PATH = '/offline/copy';

@@ -1,7 +1,7 @@
 import { dev, version } from '$app/environment';
 import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
 import type { Credentials } from '$lib/sync/credentials';
-import { COPY_CACHE } from '$lib/sync/copy-cache';
+import { COPY_CACHE } from '$lib/sync/storage/copy-cache';
 import { IdleTask } from './idle-task';
 import { readShell, writeCopy } from './caches';
 

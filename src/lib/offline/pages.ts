@@ -1,6 +1,6 @@
 // How the service worker answers a request for a page. The network always comes first.
 
-import { COPY_CACHE } from '$lib/sync/copy-cache';
+import { COPY_CACHE } from '$lib/sync/storage/copy-cache';
 import { noConnection } from './no-connection';
 import { readCopy, readFreshCopy, readShell } from './caches';
 import { isBoardPath } from './paths';

@@ -8,7 +8,7 @@ import { shortName } from '$lib/model/member';
 import { reachesDeleted } from '$lib/model/reducer';
 import { refusalMessage } from '$lib/model/refusals';
 import { excerpt } from '$lib/model/text';
-import { readUnsaved, writeDraft, writeUnsaved, type Unsaved } from '$lib/sync/drafts';
+import { readUnsaved, writeDraft, writeUnsaved, type Unsaved } from '$lib/sync/storage/drafts';
 import { copyText } from '$lib/ui/clipboard';
 import type { Pieces } from './pieces';
 

@@ -1,6 +1,6 @@
 import { createContext } from 'svelte';
 import type { Week } from '$lib/model/week';
-import type { Unseen, UnseenChange } from '$lib/sync/unseen.svelte';
+import type { Unseen, UnseenChange } from '$lib/sync/seen/unseen.svelte';
 
 /** What teammates changed since the member last looked, and whether they are looking through it. */
 export class WhatChanged {

@@ -2,7 +2,7 @@ import type { Card } from '$lib/model/card';
 import { newId } from '$lib/model/id';
 import type { Week } from '$lib/model/week';
 import type { Announcement } from '$lib/sync/announced';
-import type { Channel, ChannelListener } from '$lib/sync/channel';
+import type { Channel, ChannelListener } from '$lib/sync/supabase/channel';
 import type { Keystrokes } from '$lib/sync/shared-text';
 import type { RoomTransport } from '$lib/sync/transport';
 import { parseReport, parseVisit, type Activity, type Visit } from './activity';

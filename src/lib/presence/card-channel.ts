@@ -1,4 +1,4 @@
-import type { Channel, ChannelListener } from '$lib/sync/channel';
+import type { Channel, ChannelListener } from '$lib/sync/supabase/channel';
 import type { Keystrokes } from '$lib/sync/shared-text';
 import { Batcher } from './batcher';
 import { parseTyped, type Typed } from './messages';

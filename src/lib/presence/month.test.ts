@@ -4,8 +4,8 @@ import type { CardChange, TextField } from '$lib/model/change';
 import { addWeeks } from '$lib/model/week';
 import { toAnnounce } from '$lib/sync/announced';
 import { systemClock } from '$lib/sync/clock';
-import { Outbox } from '$lib/sync/outbox';
-import { Sender } from '$lib/sync/sender';
+import { Outbox } from '$lib/sync/outbox/outbox';
+import { Sender } from '$lib/sync/outbox/sender';
 import { sampleCard } from '../../../tests/support/sample-card';
 import { SampleRoom, WEEK } from '../../../tests/support/sample-room';
 

@@ -1,7 +1,7 @@
 <!-- Whatever opens over the page. None of it is in the first download. -->
 <script lang="ts" module>
   import type { DialogName } from '$lib/planning/dialogs.svelte';
-  import { menuPopup } from '$lib/ui/menu';
+  import { menuPopup } from '$lib/ui/menu/menu';
   import { NOT_LOADED, OnDemand } from '$lib/ui/on-demand.svelte';
   import type { Component } from 'svelte';
   import { panel } from './panel';

@@ -1,6 +1,6 @@
 <!-- Signs out at once, unless unsent changes or unsaved words would go with the local copy. -->
 <script lang="ts">
-  import { hasDrafts } from '$lib/sync/drafts';
+  import { hasDrafts } from '$lib/sync/storage/drafts';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
   import { getToasts } from '$lib/ui/toasts.svelte';

@@ -19,7 +19,7 @@
   import WhoIsHere from '$lib/presence/WhoIsHere.svelte';
   import Button from '$lib/ui/Button.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
-  import Menu from '$lib/ui/Menu.svelte';
+  import Menu from '$lib/ui/menu/Menu.svelte';
   import Wordmark from '$lib/ui/Wordmark.svelte';
   import UnseenButton from '$lib/unseen/UnseenButton.svelte';
 

@@ -1,12 +1,12 @@
 import type { Card } from '$lib/model/card';
 import type { Clock } from './clock';
 import type { Follower } from './follower';
-import type { Outbox } from './outbox';
+import type { Outbox } from './outbox/outbox';
 import { Monitor } from './monitor';
-import type { MergeEdit, Refused } from './queue';
+import type { MergeEdit, Refused } from './outbox/queue';
 import type { Section } from './replica';
 import type { Outcome } from './rows';
-import { Sender } from './sender';
+import { Sender } from './outbox/sender';
 import { Removed, type SentChange, type Transport } from './transport';
 import type { Ending, Liveness } from './view';
 

@@ -3,10 +3,10 @@ import type { Card } from '$lib/model/card';
 import { REPLY_ROWS } from '$lib/model/limits';
 import { compareCards } from '$lib/model/order';
 import type { CalendarDate, Day, Week } from '$lib/model/week';
-import type { DataClient } from './clients';
+import type { DataClient } from './supabase/clients';
 import type { Json, Tables } from './database';
 import { toCard, toSeenReply } from './rows';
-import type { Marks, SeenReply } from './seen-marks';
+import type { Marks, SeenReply } from './seen/seen-marks';
 
 const PATIENCE_MS = 8_000;
 /** As many ids as an address safely holds. */

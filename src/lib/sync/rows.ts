@@ -7,7 +7,7 @@ import type { Refusal } from '$lib/model/change';
 import type { Member, Team } from '$lib/model/member';
 import type { UnseenEvent } from '$lib/model/unseen';
 import type { Week } from '$lib/model/week';
-import type { SeenReply } from './seen-marks';
+import type { SeenReply } from './seen/seen-marks';
 
 type CardRow = {
   [F in Exclude<CardField, 'deleted'> as (typeof CARD_FIELDS)[F]['column']]: Card[F];

@@ -10,18 +10,18 @@ import { placeOf, type Place } from '$lib/model/place';
 import type { Week } from '$lib/model/week';
 import type { Announcement } from './announced';
 import { systemClock } from './clock';
-import { eraseDrafts } from './drafts';
+import { eraseDrafts } from './storage/drafts';
 import { Engine } from './engine';
 import type { Credentials } from './credentials';
 import { keepImporting } from './keep-importing';
 import { Listeners } from './listeners';
-import { eraseLocalCopy } from './local-copy';
-import { askToPersist, openOutboxStore } from './outbox-store';
+import { eraseLocalCopy } from './storage/local-copy';
+import { askToPersist, openOutboxStore } from './outbox/outbox-store';
 import type { Queries } from './queries';
 import type { Progress } from './replica';
-import type { MergeEdit } from './queue';
+import type { MergeEdit } from './outbox/queue';
 import type { Snapshot } from './rows';
-import type { SupabaseTransport } from './supabase-transport';
+import type { SupabaseTransport } from './supabase/supabase-transport';
 import { openTabs } from './tabs';
 import type { RoomTransport } from './transport';
 import type { Ending, Status, View } from './view';
@@ -32,8 +32,8 @@ const NO_CARDS: readonly Card[] = [];
 
 const loadMerge = async (): Promise<MergeEdit> => (await import('./merge-edit')).mergeEdit;
 
-const loadTransport = (): Promise<typeof import('./supabase-transport')> =>
-  import('./supabase-transport');
+const loadTransport = (): Promise<typeof import('./supabase/supabase-transport')> =>
+  import('./supabase/supabase-transport');
 // Adding a card need not wait for this script. Asked for now, it arrives while the page hydrates.
 if (!import.meta.env.SSR) loadTransport().catch(() => {});
 

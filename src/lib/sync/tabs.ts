@@ -1,5 +1,5 @@
 import type { Card } from '$lib/model/card';
-import type { Refused } from './queue';
+import type { Refused } from './outbox/queue';
 
 /** What one tab tells the member's others. A tab that misses a message catches up by itself. */
 export type TabMessage =

@@ -1,7 +1,7 @@
 import type { Card } from '$lib/model/card';
 import type { Change } from '$lib/model/change';
 import type { Week } from '$lib/model/week';
-import type { Channel, ChannelListener } from './channel';
+import type { Channel, ChannelListener } from './supabase/channel';
 import type { Loaded, Outcome, Pulled } from './rows';
 
 /** A change as it is sent. The database keeps a receipt under its id. */

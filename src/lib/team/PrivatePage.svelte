@@ -10,7 +10,7 @@
   const next = $derived(encodeURIComponent(page.url.pathname + page.url.search));
 
   // This page is Tack's own word that the account is off the team. No status code is.
-  onMount(async () => (await import('$lib/sync/forget-account')).forgetAccount(userId));
+  onMount(async () => (await import('$lib/sync/storage/forget-account')).forgetAccount(userId));
 </script>
 
 <AuthPage {title}>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { getWhatChanged } from '$lib/planning/what-changed.svelte';
   import NameTag from '$lib/presence/NameTag.svelte';
-  import type { UnseenChange } from '$lib/sync/unseen.svelte';
+  import type { UnseenChange } from '$lib/sync/seen/unseen.svelte';
   import Dot from './Dot.svelte';
 
   /** `id` is for the card to name the line as its description. */

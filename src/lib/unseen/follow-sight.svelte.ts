@@ -4,7 +4,7 @@ import { getCalendar } from '$lib/planning/calendar.svelte';
 import { getNavigation } from '$lib/planning/navigation.svelte';
 import { getWhatChanged } from '$lib/planning/what-changed.svelte';
 import { getBoard } from '$lib/sync/synced-board.svelte';
-import { Unseen } from '$lib/sync/unseen.svelte';
+import { Unseen } from '$lib/sync/seen/unseen.svelte';
 
 /** Keeps track of what is in front of the member. Call it while a component starts. */
 export function followSight(): void {

@@ -2,7 +2,7 @@
   import { browser } from '$app/environment';
   import { untrack } from 'svelte';
   import Shell from '$lib/shell/Shell.svelte';
-  import { noteAccount } from '$lib/sync/storage-id';
+  import { noteAccount } from '$lib/sync/storage/storage-id';
   import type { LayoutProps } from './$types';
 
   let { data, children }: LayoutProps = $props();

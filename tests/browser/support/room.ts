@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { SupabaseChannel } from '../../../src/lib/sync/channel';
+import { SupabaseChannel } from '../../../src/lib/sync/supabase/channel';
 import type { Account } from './people';
 
 /** Puts a member among those who are here, without the cost of a browser. Returns their way out. */

@@ -1,7 +1,7 @@
 import type { Change } from '$lib/model/change';
 import { newId } from '$lib/model/id';
 import { cardIdsOf } from '$lib/model/reducer';
-import type { Clock } from './clock';
+import type { Clock } from '../clock';
 import type { OutboxStore } from './outbox-store';
 import type { Entry } from './queue';
 

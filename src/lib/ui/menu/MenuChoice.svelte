@@ -2,10 +2,10 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import { DropdownMenu } from 'bits-ui';
-  import Avatar from './Avatar.svelte';
-  import Keys from './Keys.svelte';
+  import Avatar from '../Avatar.svelte';
+  import Keys from '../Keys.svelte';
   import type { MenuItem } from './menu';
-  import Translatable from './Translatable.svelte';
+  import Translatable from '../Translatable.svelte';
 
   const { item, onchoose }: { item: MenuItem; onchoose: () => void } = $props();
 </script>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { flushSync, type Snippet } from 'svelte';
   import { menuPopup, type MenuGroups, type MenuItem } from './menu';
-  import { NOT_LOADED } from './on-demand.svelte';
-  import { getToasts } from './toasts.svelte';
+  import { NOT_LOADED } from '../on-demand.svelte';
+  import { getToasts } from '../toasts.svelte';
 
   interface Props {
     label: string;

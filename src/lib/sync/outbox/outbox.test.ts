@@ -3,7 +3,7 @@ import { openDB } from 'idb';
 import { describe, expect, it, vi } from 'vitest';
 import type { Change } from '$lib/model/change';
 import { newId } from '$lib/model/id';
-import { systemClock } from './clock';
+import { systemClock } from '../clock';
 import { Outbox } from './outbox';
 import { openOutboxStore } from './outbox-store';
 import { coalesce, freeze, nextBatch } from './queue';

@@ -7,7 +7,7 @@ import { newId } from '$lib/model/id';
 import { isSeriesChange } from '$lib/model/later-cards';
 import { CHANGES_PER_CALL } from '$lib/model/limits';
 import { cardIdsOf, reachesDeleted } from '$lib/model/reducer';
-import type { Outcome } from './rows';
+import type { Outcome } from '../rows';
 
 const BATCH_CHARS = 100_000;
 

@@ -1,9 +1,9 @@
 import type { RealtimeChannel, RealtimeClient } from '@supabase/realtime-js';
 import { keepHeartbeat } from './heartbeat';
-import { toCard } from './rows';
+import { toCard } from '../rows';
 import type { Session } from './session';
 import { CARD_CHANGES, HEARD_WRITES, MEMBER_CHANGES } from './subscription';
-import type { Listener } from './transport';
+import type { Listener } from '../transport';
 
 const REJOIN_MS = [250, 1_000, 2_000, 4_000];
 /** How long a join may stay unanswered before it is given up and made again. */

@@ -1,5 +1,5 @@
 import { allItems, type MenuGroups, type MenuItem } from './menu';
-import { shortcutsFor } from './shortcut';
+import { shortcutsFor } from '../shortcut';
 
 /** Makes a menu's handler for keys, which must hear them before its items and its typeahead do. */
 export function menuKeys(

@@ -1,4 +1,4 @@
-import type { Credentials } from './credentials';
+import type { Credentials } from '../credentials';
 
 /** A token is renewed this long before it expires, or halfway there if its life is short. */
 const RENEW_EARLY_MS = 60_000;

@@ -6,8 +6,8 @@
   import { menuKeys } from './menu-keys';
   import MenuChoice from './MenuChoice.svelte';
   import MenuSheet from './MenuSheet.svelte';
-  import { isPhone } from './screen';
-  import Translatable from './Translatable.svelte';
+  import { isPhone } from '../screen';
+  import Translatable from '../Translatable.svelte';
 
   interface Props {
     label: string;

@@ -7,7 +7,7 @@
   import { allItems, type MenuGroups, type MenuItem } from './menu';
   import { menuKeys } from './menu-keys';
   import MenuChoice from './MenuChoice.svelte';
-  import Translatable from './Translatable.svelte';
+  import Translatable from '../Translatable.svelte';
 
   interface Props {
     label: string;

@@ -1,6 +1,6 @@
 import { eraseDrafts } from './drafts';
 import { eraseLocalCopy } from './local-copy';
-import { eraseOutbox } from './outbox-store';
+import { eraseOutbox } from '../outbox/outbox-store';
 import { storageIdOf } from './storage-id';
 
 /** For an account that is off the team. Anyone else's unsent changes and drafts stay. */

@@ -8,10 +8,10 @@ import { SupabaseChannel, type Channel, type ChannelListener } from './channel';
 import { dataClient, realtimeClient, type DataClient } from './clients';
 import { Feed } from './feed';
 import { HEARTBEAT_ANSWER_MS } from './heartbeat';
-import type { Credentials } from './credentials';
-import { Queries } from './queries';
-import { toCard, toLoaded, toOutcomes, toPulled } from './rows';
-import type { Loaded, Outcome, Pulled } from './rows';
+import type { Credentials } from '../credentials';
+import { Queries } from '../queries';
+import { toCard, toLoaded, toOutcomes, toPulled } from '../rows';
+import type { Loaded, Outcome, Pulled } from '../rows';
 import { Session } from './session';
 import {
   Removed,
@@ -19,7 +19,7 @@ import {
   type RoomTransport,
   type SentChange,
   type Transport,
-} from './transport';
+} from '../transport';
 
 const REQUEST_MS = 15_000;
 const RECONNECT_MS = [500, 1_000, 2_000];

@@ -3,8 +3,8 @@
 import { PostgrestClient } from '@supabase/postgrest-js';
 import { RealtimeClient } from '@supabase/realtime-js';
 import type { RealtimeClientOptions } from '@supabase/realtime-js';
-import type { Credentials } from './credentials';
-import type { Database } from './database';
+import type { Credentials } from '../credentials';
+import type { Database } from '../database';
 import type { Session } from './session';
 
 export type DataClient = PostgrestClient<Database>;

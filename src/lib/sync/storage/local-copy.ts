@@ -1,5 +1,5 @@
 import { COPY_CACHE } from './copy-cache';
-import { SEEN_KEY } from './seen-store';
+import { SEEN_KEY } from '../seen/seen-store';
 
 /** Removes the offline copy of the board, and what was seen of it. */
 export async function eraseLocalCopy(): Promise<void> {

@@ -3,12 +3,12 @@ import type { Card } from '$lib/model/card';
 import { shortName, type Member } from '$lib/model/member';
 import { describeUnseen, type UnseenEvent } from '$lib/model/unseen';
 import { addWeeks, isWeek, weekOf, type CalendarDate, type Week } from '$lib/model/week';
-import { systemClock, type Clock } from './clock';
-import type { Queries } from './queries';
+import { systemClock, type Clock } from '../clock';
+import type { Queries } from '../queries';
 import { blankState, markFor, unseenIn, withMark, withReply, withWatched } from './seen-marks';
 import type { SeenState } from './seen-marks';
 import { openSeenStore, type SeenStore } from './seen-store';
-import type { SyncedBoard } from './synced-board.svelte';
+import type { SyncedBoard } from '../synced-board.svelte';
 
 /** While teammates type, marks are saved this often. */
 const PACE_MS = 2_000;

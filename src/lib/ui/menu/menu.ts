@@ -1,6 +1,6 @@
 import { createContext } from 'svelte';
 import type { Member } from '$lib/model/member';
-import { OnDemand } from './on-demand.svelte';
+import { OnDemand } from '../on-demand.svelte';
 
 export interface MenuItem {
   readonly title: string;

@@ -1,6 +1,6 @@
 import { deleteDB, openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import type { Entry } from './queue';
-import { storageIdOf } from './storage-id';
+import { storageIdOf } from '../storage/storage-id';
 
 /**
  * Raise this, and convert the entries in `upgrade`, whenever the stored format changes. Version 1

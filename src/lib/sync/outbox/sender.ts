@@ -1,4 +1,4 @@
-import type { Clock } from './clock';
+import type { Clock } from '../clock';
 import type { Outbox } from './outbox';
 import {
   coalesce,
@@ -9,8 +9,8 @@ import {
   type MergeEdit,
   type Refused,
 } from './queue';
-import type { Outcome } from './rows';
-import type { SentChange } from './transport';
+import type { Outcome } from '../rows';
+import type { SentChange } from '../transport';
 
 /** Typing is folded this often, so that it is not stored keystroke by keystroke. */
 const FOLD_MS = 350;
