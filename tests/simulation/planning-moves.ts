@@ -16,11 +16,11 @@ export function plan(tab: Tab, dice: Dice): void {
     .sort((a, b) => (a.id < b.id ? -1 : 1));
   const card = dice.pick(cards);
   const repeating = dice.pick(cards.filter(({ repeat }) => repeat));
-  const shelf = { ...destination(SOMEDAY, tab.week), position: 'a0' };
+  const someday = { ...destination(SOMEDAY, tab.week), position: 'a0' };
   dice.weighted<() => unknown>([
     [1, () => tab.engine.loadSomeday()],
-    [2, () => tab.change({ kind: 'addCard', cardId: newId(), ...shelf, title: 'Plan' })],
-    [4, () => card && act(tab, card, [{ kind: 'moveCard', cardId: card.id, ...shelf }])],
+    [2, () => tab.change({ kind: 'addCard', cardId: newId(), ...someday, title: 'Plan' })],
+    [4, () => card && act(tab, card, [{ kind: 'moveCard', cardId: card.id, ...someday }])],
     [2, () => carryOver(tab, dice)],
     [4, () => card && act(tab, card, repeatChanges(card, must(dice.pick(RULES))))],
     [3, () => repeating && act(tab, repeating, repeatChanges(repeating, null))],

@@ -6,7 +6,7 @@ import { UndoStack } from '../../src/lib/planning/undo';
 import type { Clock } from '../../src/lib/sync/clock';
 import { Engine } from '../../src/lib/sync/engine';
 import { mergeEdit } from '../../src/lib/sync/merge-edit';
-import type { Refused } from '../../src/lib/sync/outbox/queue';
+import type { RefusedChange } from '../../src/lib/sync/outbox/queue';
 import type { Snapshot } from '../../src/lib/sync/rows';
 import type { View } from '../../src/lib/sync/view';
 import type { Device } from './device';
@@ -27,7 +27,7 @@ export class Tab {
   readonly wire: Wire;
   /** The changes that the engine accepted from this tab's member, in order. */
   readonly made: Change[] = [];
-  readonly refused: Refused[] = [];
+  readonly refused: RefusedChange[] = [];
   readonly undoStack: UndoStack;
   typist: Typist | undefined;
   onUndone: (change: Change) => void = () => {};

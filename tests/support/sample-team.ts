@@ -3,7 +3,7 @@ import type { Member } from '../../src/lib/model/member';
 import type { CalendarDate, Week } from '../../src/lib/model/week';
 import type { Target } from '../../src/lib/import/review';
 
-export function sampleMember(name: string | null, email: string): Member {
+function sampleMember(name: string | null, email: string): Member {
   return {
     id: newId(),
     name,

@@ -48,8 +48,8 @@
       {/each}
     </ul>
     {#if left > 0}
-      <label class="shelve">
-        <input type="checkbox" bind:checked={choice.shelves} />
+      <label class="rest">
+        <input type="checkbox" bind:checked={choice.sendsRestToSomeday} />
         Move the {left === 1 ? 'unticked card' : `${left} unticked cards`} to Someday
       </label>
     {/if}
@@ -115,7 +115,7 @@
   }
 
   small,
-  .shelve:not(:has(:checked)),
+  .rest:not(:has(:checked)),
   input:not(:checked) + bdi {
     color: var(--muted);
   }

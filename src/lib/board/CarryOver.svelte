@@ -44,7 +44,7 @@
     () => false,
   );
   const carried = $derived([...recent.ticked, ...earlier.ticked]);
-  const shelved = $derived([...recent.shelved, ...earlier.shelved]);
+  const forSomeday = $derived([...recent.forSomeday, ...earlier.forSomeday]);
   const hasCards = $derived(recent.cards.length + earlier.cards.length > 0);
 
   const title = $derived.by(() => {
@@ -67,7 +67,7 @@
   }
 
   function carry(): void {
-    const step = [week, carried, shelved] as const;
+    const step = [week, carried, forSomeday] as const;
     onclose();
     actions.carryOver(...step);
   }
@@ -102,7 +102,7 @@
       <Button
         variant="primary"
         autofocus
-        disabled={carried.length + shelved.length === 0}
+        disabled={carried.length + forSomeday.length === 0}
         onclick={carry}
       >
         Carry over

@@ -9,7 +9,7 @@
   import { weekOf } from '$lib/model/week';
   import { toNewCards } from '$lib/paste/additions';
   import { isSpreadsheet } from '$lib/paste/cells';
-  import { readNotes, writeNotes, type Setting } from '$lib/paste/notes';
+  import { readNotes, writeNotes, type NotesSetting } from '$lib/paste/notes';
   import { getActions } from '$lib/planning/actions';
   import { getDialogs } from '$lib/planning/dialogs.svelte';
   import { getEditing } from '$lib/planning/editing.svelte';
@@ -53,7 +53,7 @@
   });
 
   /** A new card that is saved as its week leaves the screen still belongs to that week. */
-  function setting(): Setting {
+  function setting(): NotesSetting {
     const week = place === SOMEDAY ? navigation.week : weekOf(place);
     return { place, week, members: board.members };
   }

@@ -4,7 +4,7 @@ import type { Card } from '$lib/model/card';
 /** Which cards of one list are carried over. The list is live, so only exceptions are kept. */
 export class CarryChoice {
   /** Whether the unticked cards go to Someday. */
-  shelves = $state(false);
+  sendsRestToSomeday = $state(false);
 
   readonly #cards: () => readonly Card[];
   readonly #startsTicked: (card: Card) => boolean;
@@ -13,7 +13,7 @@ export class CarryChoice {
   readonly cards: readonly Card[] = $derived.by(() => this.#cards());
   readonly ticked: readonly Card[] = $derived(this.cards.filter((card) => this.has(card)));
   readonly unticked: readonly Card[] = $derived(this.cards.filter((card) => !this.has(card)));
-  readonly shelved: readonly Card[] = $derived(this.shelves ? this.unticked : []);
+  readonly forSomeday: readonly Card[] = $derived(this.sendsRestToSomeday ? this.unticked : []);
 
   constructor(cards: () => readonly Card[], startsTicked: (card: Card) => boolean) {
     this.#cards = cards;

@@ -1,12 +1,12 @@
 <script lang="ts">
   import Dialog from '$lib/ui/Dialog.svelte';
   import Keys from '$lib/ui/Keys.svelte';
-  import type { Section } from './command';
+  import type { CommandSection } from './command';
   import { COMMANDS } from './list';
 
   let { onclose }: { onclose: () => void } = $props();
 
-  const SECTIONS: Section[] = ['Board', 'Selecting', 'Cards', 'Moving', 'Labels'];
+  const SECTIONS: CommandSection[] = ['Board', 'Selecting', 'Cards', 'Moving', 'Labels'];
 </script>
 
 <Dialog title="Shortcuts" wide {onclose}>

@@ -1,13 +1,13 @@
 import type { Card } from '$lib/model/card';
 import type { Pieces } from '$lib/planning/pieces';
 
-export type Section =
+export type CommandSection =
   'Board' | 'Selecting' | 'Cards' | 'Moving' | 'Assigning' | 'Labels' | 'Repeating' | 'More';
 
 /** Something a member can ask for by key, from a menu or in the palette. */
 export interface Command {
   readonly id: string;
-  readonly section: Section;
+  readonly section: CommandSection;
   /** As the Shortcuts sheet and the palette name it. */
   readonly title: string;
   /** As a menu names it, for the cards at hand. */

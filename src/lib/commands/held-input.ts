@@ -14,7 +14,7 @@ declare global {
 }
 
 export function replayEarlyInput(): void {
-  if (window.earlyInput) replay(window.earlyInput);
+  if (window.earlyInput) replayInput(window.earlyInput);
   delete window.earlyInput;
 }
 
@@ -32,7 +32,7 @@ export function holdKeys(): HeldInput {
 }
 
 /** Plays held input, in order, as if its code had been listening. */
-export function replay(held: HeldInput): void {
+export function replayInput(held: HeldInput): void {
   held.stop();
   for (const event of held.events) {
     if (event instanceof KeyboardEvent) press(event);

@@ -17,7 +17,7 @@ function follow({ selection, navigation }: Pieces, cards: readonly Card[]): void
 }
 
 /** Runs a move that leaves the view where it is. No other card inherits the selection. */
-export function sendAway(pieces: Pieces, cards: readonly Card[], move: () => unknown): void {
+function sendAway(pieces: Pieces, cards: readonly Card[], move: () => unknown): void {
   const { navigation, selection } = pieces;
   const next = selection.heirOf(cards);
   const from = navigation.shownWeekday === null && cards[0] ? placeOf(cards[0]) : undefined;

@@ -3,7 +3,7 @@ import type { Card } from '$lib/model/card';
 import { fullName } from '$lib/model/member';
 import { excerpt } from '$lib/model/text';
 import type { Pieces } from '$lib/planning/pieces';
-import { canRun, type Command, type Section } from './command';
+import { canRun, type Command, type CommandSection } from './command';
 import { cardsAtHand, COMMANDS } from './list';
 
 /** A command as the palette offers it: worded for the cards at hand, and ready to run. */
@@ -24,8 +24,14 @@ export interface PaletteCommand {
 
 type Offer = Command & Pick<PaletteCommand, 'aliases'>;
 
-const CARD_SECTIONS: readonly Section[] = ['Cards', 'Moving', 'Assigning', 'Labels', 'Repeating'];
-const SECTIONS: readonly Section[] = [...CARD_SECTIONS, 'Board', 'More'];
+const CARD_SECTIONS: readonly CommandSection[] = [
+  'Cards',
+  'Moving',
+  'Assigning',
+  'Labels',
+  'Repeating',
+];
+const SECTIONS: readonly CommandSection[] = [...CARD_SECTIONS, 'Board', 'More'];
 const TARGET_CHARS = 36;
 
 export function targetName(cards: readonly Card[]): string {

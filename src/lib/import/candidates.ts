@@ -7,7 +7,7 @@ import { destination, SOMEDAY, type Destination, type Place } from '$lib/model/p
 import type { Repeat, Rule } from '$lib/model/repeat';
 import { cleanLine, cleanParagraphs, countChars } from '$lib/model/text';
 import { formatDate, isDay, nearestDay, weekdayName, weekOf } from '$lib/model/week';
-import { DayReader, type Calendar, type Fault } from './day-reader';
+import { DayReader, type ViewerDates, type Fault } from './day-reader';
 import { readLabel } from './labels';
 import type { People } from './people';
 import { Questions } from './questions';
@@ -41,7 +41,7 @@ export interface Reading {
   readonly isTemplate: boolean;
 }
 
-export interface Setting extends Calendar {
+export interface ImportSetting extends ViewerDates {
   /** Where rows with no date go unless the person says otherwise. Someday, if not given. */
   readonly undated?: Place;
 }
@@ -73,7 +73,11 @@ function usableIds(rows: readonly Row[]): Set<string> {
   return new Set(ids.filter((id, index) => id !== ids[index - 1] && id !== ids[index + 1]));
 }
 
-function placeUndated(rows: readonly Row[], setting: Setting, questions: Questions): Place | Fault {
+function placeUndated(
+  rows: readonly Row[],
+  setting: ImportSetting,
+  questions: Questions,
+): Place | Fault {
   const { today, week, undated = SOMEDAY } = setting;
   const present = weekOf(today) === week ? nearestDay(today) : week;
   const day = undated === SOMEDAY ? present : undated;
@@ -93,7 +97,7 @@ function placeUndated(rows: readonly Row[], setting: Setting, questions: Questio
 /** The dates that the first release read. It knew no week from the file, and asked the same things. */
 function formerDates(
   rows: readonly Row[],
-  calendar: Calendar,
+  calendar: ViewerDates,
   questions: Questions,
 ): (string | Fault | null)[] {
   const cells = rows.map((row) => row.formerDay ?? '');
@@ -103,7 +107,7 @@ function formerDates(
 
 export function readCandidates(
   rows: readonly Row[],
-  setting: Setting,
+  setting: ImportSetting,
   people: People,
   questions: Questions,
 ): { readings: Reading[]; leftOut: LeftOut[] } {

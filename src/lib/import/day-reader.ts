@@ -20,7 +20,7 @@ import { quote, type LeftOut } from './row';
 
 export type Fault = Pick<LeftOut, 'reason' | 'waits'>;
 
-export interface Calendar {
+export interface ViewerDates {
   readonly today: CalendarDate;
   /** The week on show. */
   readonly week: Week;
@@ -47,10 +47,10 @@ export class DayReader {
   readonly #orders: readonly Order[];
   /** Tools write an all-day date as midnight in UTC. Any other time shows that they are instants. */
   readonly #hasInstants: boolean;
-  readonly #calendar: Calendar;
+  readonly #calendar: ViewerDates;
   readonly #questions: Questions;
 
-  constructor(cells: readonly string[], calendar: Calendar, questions: Questions) {
+  constructor(cells: readonly string[], calendar: ViewerDates, questions: Questions) {
     this.#calendar = calendar;
     this.#questions = questions;
     const distinct = [...new Set(cells)];

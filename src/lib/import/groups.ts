@@ -2,7 +2,7 @@
 
 import { isDate } from './date-spelling';
 import { DEADLINE, simplifyHeading } from './headings';
-import type { Layout } from './layout';
+import type { SheetLayout } from './layout';
 import type { LineReader } from './line-reader';
 import type { Questions } from './questions';
 import { quote } from './row';
@@ -35,7 +35,7 @@ export function isTotal(line: Line, reader: LineReader): boolean {
  * first line is one, and each has fuller lines below it.
  */
 export function findGroupNames(
-  { below, columns }: Layout,
+  { below, columns }: SheetLayout,
   reader: LineReader,
   questions: Questions,
 ): Set<Line> {
@@ -60,7 +60,7 @@ export function findGroupNames(
  * of the titles, in which each day comes once and gaps follow.
  */
 export function carriesDaysDown(
-  { header, below }: Layout,
+  { header, below }: SheetLayout,
   reader: LineReader,
   questions: Questions,
 ): boolean {

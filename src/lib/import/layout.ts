@@ -7,7 +7,7 @@ import { checkRowCount, UnreadableFile } from './row';
 import { filledCells, type Line, type Sheet } from './sheet';
 
 /** How a sheet is read: Tack's guesses, with the person's corrections on top. */
-export interface Layout {
+export interface SheetLayout {
   readonly sheet: Sheet;
   readonly above: readonly Line[];
   readonly header: Line | undefined;
@@ -59,7 +59,7 @@ export function readLayout(
   sheets: readonly Sheet[],
   people: People,
   answers: Answers,
-): { layout: Layout; choices: LayoutChoices } {
+): { layout: SheetLayout; choices: LayoutChoices } {
   const sheetAt = Number(answers.sheet ?? guessSheet(sheets));
   const sheet = sheets[sheetAt];
   if (!sheet) throw new UnreadableFile('That file is empty.');

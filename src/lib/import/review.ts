@@ -1,5 +1,5 @@
 import type { Member } from '$lib/model/member';
-import { readCandidates, type Candidate, type Setting } from './candidates';
+import { readCandidates, type Candidate, type ImportSetting } from './candidates';
 import { compare, type Comparison, type Holdings } from './compare';
 import { readLayout, type LayoutChoices } from './layout';
 import type { Contents } from './open-file';
@@ -11,7 +11,7 @@ import { readTaskList } from './task-list';
 import { readWeekdayGrid } from './weekday-grid';
 
 /** The board that a file is imported into. */
-export interface Target extends Setting, Holdings {
+export interface Target extends ImportSetting, Holdings {
   readonly members: readonly Member[];
 }
 

@@ -4,7 +4,7 @@ export const MAX_FILE_BYTES = 10 * 1024 * 1024;
 export const MAX_ROWS = 20_000;
 
 /** "Dropped" is archived or cancelled. */
-export type Status = 'open' | 'done' | 'dropped';
+export type RowStatus = 'open' | 'done' | 'dropped';
 
 /** One card as a file has it, before its day, people and labels are understood. */
 export interface Row {
@@ -25,7 +25,7 @@ export interface Row {
   readonly assignee: string;
   readonly email: string;
   readonly checklist: readonly PastedLine[];
-  readonly status: Status;
+  readonly status: RowStatus;
 }
 
 export const EMPTY_ROW: Row = {

@@ -1,6 +1,6 @@
 import { isDate } from './date-spelling';
 import type { Questions } from './questions';
-import { quote, type Status } from './row';
+import { quote, type RowStatus } from './row';
 import { simplify, words } from './words';
 
 // Excel translates TRUE and FALSE when it saves.
@@ -13,7 +13,7 @@ const NO_TICK = /^(?:\[ ?\]|[☐⬜✗✘❌]\ufe0f?)$/;
 const PROGRESS = /^\d{1,3}(?:[.,]\d+)? ?%?$/;
 const FULL = /^(?:1(?:[.,]0+)?|100(?:[.,]0+)? ?%?)$/;
 
-const STATUSES: Readonly<Record<Status, ReadonlySet<string>>> = {
+const STATUSES: Readonly<Record<RowStatus, ReadonlySet<string>>> = {
   done: words(`done, complete, completed, closed, finished, resolved, fixed, released, shipped,
     merged, deployed, delivered, published, terminé, terminée, fait, faite, fini, erledigt, fertig,
     abgeschlossen, hecho, hecha, completado, completada, terminado, terminada, finalizado, feito,
@@ -32,13 +32,13 @@ const STATUSES: Readonly<Record<Status, ReadonlySet<string>>> = {
 };
 
 /** What a word such as "✅ Done" or "3. In progress" says by itself. */
-export function statusOfWord(cell: string): Status | undefined {
+export function statusOfWord(cell: string): RowStatus | undefined {
   const word = simplify(cell).replace(/^\P{L}+|\P{L}+$/gu, '');
   return (['done', 'dropped', 'open'] as const).find((status) => STATUSES[status].has(word));
 }
 
 /** A list or a group can finish or drop its cards, as "Done (week 3)" does, but not reopen them. */
-export function statusOfList(name: string): Status | undefined {
+export function statusOfList(name: string): RowStatus | undefined {
   const status = statusOfWord(name.replace(/(?<=done|completed)\b.*|\(.*/i, ''));
   return status === 'open' ? undefined : status;
 }
@@ -56,7 +56,7 @@ export function readFlag(cell: string): boolean | undefined {
   return /\d/.test(word) && isDate(cell) ? true : undefined;
 }
 
-function statusOfCell(cell: string): Status | undefined {
+function statusOfCell(cell: string): RowStatus | undefined {
   const flag = readFlag(cell);
   if (flag !== undefined) return flag ? 'done' : 'open';
   return statusOfWord(cell) ?? statusOfWord(cell.replace(/ (?:on )?\d.*/, ''));
@@ -69,7 +69,7 @@ interface Cells {
 }
 
 /** Of several columns, dropped outranks done, and done outranks open. */
-export function readStatus(cells: Cells, questions: Questions): Status {
+export function readStatus(cells: Cells, questions: Questions): RowStatus {
   const said = cells.done.filter(simplify);
   const verdicts = [
     ...said.map(statusOfCell),
@@ -90,5 +90,5 @@ export function readStatus(cells: Cells, questions: Questions): Status {
       { value: 'dropped', label: 'Cancelled: leave them out' },
     ],
     assumed: 'open',
-  })) as Status;
+  })) as RowStatus;
 }

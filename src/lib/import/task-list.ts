@@ -2,7 +2,7 @@ import { guessRoles, listColumns } from './columns';
 import { isDate } from './date-spelling';
 import { carriesDaysDown, fillMerged, findGroupNames, isTotal, weekNamedIn } from './groups';
 import { OTHER_KINDS, readHeading, simplifyHeading, SOMEDAY_HEADINGS } from './headings';
-import type { Layout } from './layout';
+import type { SheetLayout } from './layout';
 import { LineReader } from './line-reader';
 import type { People } from './people';
 import type { Questions } from './questions';
@@ -10,7 +10,7 @@ import { FIELDS, type LeftOut, type Table } from './row';
 import { filledCells, type Line } from './sheet';
 import { nestSubtasks, type Task } from './subtasks';
 
-function findFault({ cells, badQuotes }: Line, { header, sheet }: Layout): string | undefined {
+function findFault({ cells, badQuotes }: Line, { header, sheet }: SheetLayout): string | undefined {
   if (badQuotes) {
     return 'A quotation mark is out of place, and may have swallowed the rows below it.';
   }
@@ -35,7 +35,7 @@ function isDayName(text: string): boolean {
 }
 
 /** Reads a sheet that has a task on each line, among whatever else people put there. */
-export function readTaskList(given: Layout, people: People, questions: Questions): Table {
+export function readTaskList(given: SheetLayout, people: People, questions: Questions): Table {
   const reader = new LineReader(given.columns, questions);
   const layout = { ...given, below: fillMerged(given.below, reader.place('title')) };
   const { above, header, below, columns } = layout;

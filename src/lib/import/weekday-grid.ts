@@ -2,7 +2,7 @@ import { parsePastedList } from '$lib/model/list';
 import { isDate } from './date-spelling';
 import { fillMerged, isTotal, weekNamedIn } from './groups';
 import { namesDays } from './header';
-import { placesOf, type Layout } from './layout';
+import { placesOf, type SheetLayout } from './layout';
 import { LineReader } from './line-reader';
 import type { Questions } from './questions';
 import { checkRowCount, type LeftOut, type Row, type Table } from './row';
@@ -25,7 +25,7 @@ function readCell(cell: string, title: string): { title: string; done: boolean }
 }
 
 /** Reads a sheet that has a column for each day, and a task on each line of a cell. */
-export function readWeekdayGrid(layout: Layout, questions: Questions): Table {
+export function readWeekdayGrid(layout: SheetLayout, questions: Questions): Table {
   const reader = new LineReader(layout.columns, questions);
   const places = placesOf(layout.columns, 'cards').sort((a, b) => a - b);
   const rows: Row[] = [];

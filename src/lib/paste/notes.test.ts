@@ -12,10 +12,10 @@ import { cleanLine } from '$lib/model/text';
 import { daysOf, type Day } from '$lib/model/week';
 import { toNewCards } from './additions';
 import { isSpreadsheet } from './cells';
-import { readNotes, writeNotes, type Setting } from './notes';
+import { readNotes, writeNotes, type NotesSetting } from './notes';
 
 const { week, members } = emptyBoard;
-const setting: Setting = { week, members, place: '2026-11-11' as Day };
+const setting: NotesSetting = { week, members, place: '2026-11-11' as Day };
 
 /** "Wed Title [item] [item]" */
 function read(text: string): string[] {

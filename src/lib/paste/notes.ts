@@ -13,7 +13,7 @@ export interface NotedCard extends PastedLine, Facts {
   readonly checklist: PastedLine[];
 }
 
-export interface Setting {
+export interface NotesSetting {
   /** Where the cards go until a line names a day. */
   readonly place: Place;
   readonly week: Week;
@@ -52,7 +52,7 @@ function readTitle(
 }
 
 /** The cards in what a new card's field holds: several lines of notes, or one just as it was typed. */
-export function readNotes(text: string, { week, members, ...start }: Setting): NotedCard[] {
+export function readNotes(text: string, { week, members, ...start }: NotesSetting): NotedCard[] {
   const asTyped = linesOf(text).map((line) => ({ ...line, ...NO_FACTS, ...start, checklist: [] }));
   if (asTyped.length < 2) return asTyped;
 
@@ -91,7 +91,7 @@ export function readNotes(text: string, { week, members, ...start }: Setting): N
 }
 
 /** Cards that could not be added, as text that `readNotes` reads the same way once it is mended. */
-export function writeNotes(cards: readonly NotedCard[], { place, members }: Setting): string {
+export function writeNotes(cards: readonly NotedCard[], { place, members }: NotesSetting): string {
   const lines = cards.flatMap((card, at) => {
     const isElsewhere = card.place !== (cards[at - 1]?.place ?? place);
     // A lone line is read as it stands, mentions and all.

@@ -98,19 +98,19 @@ export class Actions {
     );
   }
 
-  /** Moves `cards` to their weekdays in `week`, and `shelved` to Someday, in one step. */
-  carryOver(week: Week, cards: readonly Card[], shelved: readonly Card[] = []): Refusal | null {
+  /** Moves `cards` to their weekdays in `week`, and `forSomeday` to Someday, in one step. */
+  carryOver(week: Week, cards: readonly Card[], forSomeday: readonly Card[] = []): Refusal | null {
     const bound = byPlace(cards, ({ day }) => sameWeekdayIn(week, day));
     const moves = [
       ...bound.flatMap(([place, some]) => carries(this.#board, place, some)),
-      ...carries(this.#board, SOMEDAY, shelved),
+      ...carries(this.#board, SOMEDAY, forSomeday),
     ];
-    const rest = shelved.length > 0 ? `, ${shelved.length} moved to Someday` : '';
+    const rest = forSomeday.length > 0 ? `, ${forSomeday.length} moved to Someday` : '';
     const label =
       cards.length > 0
         ? `${amount(cards.length, 'card')} carried over${rest}`
-        : `${amount(shelved.length, 'card')} moved to Someday`;
-    const notice: Notice = { cardIds: idsOf([...cards, ...shelved]), forOne: 'always' };
+        : `${amount(forSomeday.length, 'card')} moved to Someday`;
+    const notice: Notice = { cardIds: idsOf([...cards, ...forSomeday]), forOne: 'always' };
     return this.#do(label, [{ kind: 'carryOver', moves }], notice);
   }
 

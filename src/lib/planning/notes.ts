@@ -3,7 +3,7 @@ import type { Card } from '$lib/model/card';
 import { formatPlace, placeOf } from '$lib/model/place';
 import { excerpt } from '$lib/model/text';
 import type { Pieces } from './pieces';
-import type { Outcome, Step } from './undo';
+import type { Reversal, Step } from './undo';
 
 type Needs = Pick<
   Pieces,
@@ -106,7 +106,7 @@ export class Notes {
     else toasts.update('undo', outcome.message);
   }
 
-  #onShow({ cards }: Outcome): Card[] {
+  #onShow({ cards }: Reversal): Card[] {
     return cards.filter((card) => this.#needs.columns.shows(card));
   }
 

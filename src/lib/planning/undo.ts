@@ -31,7 +31,7 @@ interface Stuck {
   readonly refusal: Refusal;
 }
 
-export interface Outcome {
+export interface Reversal {
   readonly message: string;
   /** The cards that went back, or forward again. */
   readonly cards: readonly Card[];
@@ -74,11 +74,11 @@ export class UndoStack {
   }
 
   /** Takes back the latest step, or an earlier one alone. */
-  undo(step?: Step): Promise<Outcome> {
+  undo(step?: Step): Promise<Reversal> {
     return this.#reverse('undo', this.#done, this.#undone, step);
   }
 
-  redo(): Promise<Outcome> {
+  redo(): Promise<Reversal> {
     return this.#reverse('redo', this.#undone, this.#done);
   }
 
@@ -87,7 +87,7 @@ export class UndoStack {
     from: Set<Step>,
     to: Set<Step>,
     step = [...from].at(-1),
-  ): Promise<Outcome> {
+  ): Promise<Reversal> {
     if (!step || !from.delete(step)) return { message: `Nothing to ${verb}`, cards: [] };
 
     // Weeks far from the one on show are let go, and their cards with them.

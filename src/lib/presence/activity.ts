@@ -15,7 +15,7 @@ export interface Visit {
 }
 
 /** The centre of a held card in board coordinates, which mean the same on every screen. */
-export interface Drag {
+export interface ReportedDrag {
   readonly cardId: string;
   /** The column's index, plus the fraction across it. */
   readonly x: number;
@@ -30,7 +30,7 @@ export interface Activity {
   readonly week: Week | null;
   readonly editing: string | null;
   readonly typing: { readonly cardId: string; readonly field: TextField } | null;
-  readonly drag: Drag | null;
+  readonly drag: ReportedDrag | null;
 }
 
 export interface Report extends Activity {
@@ -80,7 +80,7 @@ function parseTyping(typing: unknown): Activity['typing'] {
   return isIdText(cardId) && isField ? { cardId, field: field as TextField } : null;
 }
 
-function parseDrag(drag: unknown): Drag | null {
+function parseDrag(drag: unknown): ReportedDrag | null {
   const { cardId, x, y, droppedAt } = fieldsOf(drag);
   // A card can be held some way outside the board.
   const reach = LIMITS.cardsPerDay * 2;

@@ -1,5 +1,5 @@
 import type { Week } from '$lib/model/week';
-import { atRest, hasMarkers, placeKey, type Activity, type Drag } from './activity';
+import { atRest, hasMarkers, placeKey, type Activity, type ReportedDrag } from './activity';
 import { REPORT_GAP_MS, repeatMs } from './pace';
 
 interface Audience {
@@ -98,7 +98,7 @@ export class Reporter {
   }
 
   /** The report that ends a drag says where the card went, which the board knows by now. */
-  #dropped(): Drag | null {
+  #dropped(): ReportedDrag | null {
     const held = this.#told?.drag;
     const card = held && !this.#activity.drag && this.#findCard(held.cardId);
     return card ? { ...held, droppedAt: placeKey(card) } : null;

@@ -5,7 +5,7 @@ import { displayName, type Member } from '$lib/model/member';
 import type { Week } from '$lib/model/week';
 import type { Keystrokes } from '$lib/sync/shared-text';
 import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
-import type { Activity, Drag } from './activity';
+import type { Activity, ReportedDrag } from './activity';
 import type { Attendance } from './attendance';
 import type { OpenText } from './card-channel';
 import { Marks } from './marks.svelte';
@@ -23,7 +23,7 @@ export interface TeammateDrag {
   readonly visitId: string;
   readonly member: Member;
   readonly week: Week | null;
-  readonly drag: Drag;
+  readonly drag: ReportedDrag;
 }
 
 /** Who is here and what they are doing. Constructing it is safe on the server. */
@@ -136,7 +136,7 @@ export class Room {
     this.#attendance?.share(cardId, keystrokes);
   }
 
-  setDrag(drag: Pick<Drag, 'cardId' | 'x' | 'y'> | null): void {
+  setDrag(drag: Pick<ReportedDrag, 'cardId' | 'x' | 'y'> | null): void {
     const round = (value: number): number => Math.round(value * 100) / 100;
     this.#update({ drag: drag && { cardId: drag.cardId, x: round(drag.x), y: round(drag.y) } });
   }

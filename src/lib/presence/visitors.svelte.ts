@@ -1,5 +1,12 @@
 import { SvelteMap } from 'svelte/reactivity';
-import { atRest, hasMarkers, type Activity, type Drag, type Report, type Visit } from './activity';
+import {
+  atRest,
+  hasMarkers,
+  type Activity,
+  type ReportedDrag,
+  type Report,
+  type Visit,
+} from './activity';
 import { lifeMs } from './pace';
 
 export type Visitor = Visit & Omit<Activity, 'drag'>;
@@ -19,7 +26,7 @@ interface Heard {
 /** The tabs in the room and what each is doing, for as long as they keep saying so. */
 export class Visitors {
   /** Apart from `all`, so that eight positions a second wake only the card that is moving. */
-  readonly drags = new SvelteMap<string, Drag>();
+  readonly drags = new SvelteMap<string, ReportedDrag>();
   #all = $state.raw<readonly Visitor[]>([]);
   #visits: readonly Visit[] = [];
   #silent: readonly string[] = [];
@@ -73,7 +80,7 @@ export class Visitors {
     this.#publish();
   }
 
-  #hearDrag(visitId: string, drag: Drag | null): void {
+  #hearDrag(visitId: string, drag: ReportedDrag | null): void {
     // A dropped card is left to land, whatever its owner does next.
     if (!drag && this.drags.get(visitId)?.droppedAt) return;
     this.endDrag(visitId, drag);
@@ -83,7 +90,7 @@ export class Visitors {
   }
 
   /** Takes a visit's drag off the board, or puts `next` in its place. */
-  endDrag(visitId: string, next: Drag | null = null): void {
+  endDrag(visitId: string, next: ReportedDrag | null = null): void {
     clearTimeout(this.#dropTimers.get(visitId));
     this.#dropTimers.delete(visitId);
     if (next) this.drags.set(visitId, next);

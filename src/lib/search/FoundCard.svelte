@@ -6,13 +6,13 @@
   import type { CalendarDate } from '$lib/model/week';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Avatar from '$lib/ui/Avatar.svelte';
-  import { excerpt } from './match';
+  import { matchInContext } from './match';
 
   let { card, words, today }: { card: Card; words: string[]; today: CalendarDate } = $props();
 
   const board = getBoard();
   const assignee = $derived(board.member(card.assigneeId));
-  const detail = $derived(excerpt(card, words));
+  const detail = $derived(matchInContext(card, words));
   const Mark = $derived(card.done ? CircleCheck : Circle);
 </script>
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { sampleCard } from '../../../tests/support/sample-card';
 import { emptyBoard } from '../../../tests/support/sample-team';
-import { cardMatches, commandMatches, excerpt, rankCards, wordsOf } from './match';
+import { cardMatches, commandMatches, matchInContext, rankCards, wordsOf } from './match';
 
 const card = sampleCard({
   title: 'Ship the beta',
@@ -26,7 +26,7 @@ test('title matches come first, then the nearest days', () => {
 });
 
 test('an excerpt shows the match that the title does not', () => {
-  expect(excerpt(card, ['tomas'])).toBe('…ground. Background. Ask Tomás first.');
-  expect(excerpt(card, ['beta', 'cafe'])).toBe('Book the CAFÉ');
-  expect(excerpt(card, ['beta'])).toBeUndefined();
+  expect(matchInContext(card, ['tomas'])).toBe('…ground. Background. Ask Tomás first.');
+  expect(matchInContext(card, ['beta', 'cafe'])).toBe('Book the CAFÉ');
+  expect(matchInContext(card, ['beta'])).toBeUndefined();
 });

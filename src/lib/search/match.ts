@@ -49,7 +49,7 @@ export function rankCards(
 }
 
 /** Why a card was found, when its title does not show it. */
-export function excerpt(card: Card, words: readonly string[]): string | undefined {
+export function matchInContext(card: Card, words: readonly string[]): string | undefined {
   const word = words.find((each) => !hasAll(card.title, [each]));
   const line = word && detailsOf(card).find((each) => hasAll(each, [word]));
   if (!line) return undefined;

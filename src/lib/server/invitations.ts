@@ -12,7 +12,7 @@ import { teamName } from './team-name';
 import { Attempt } from './throttle';
 import { answerOf, UNREACHABLE, Unreachable } from './upstream';
 
-export type Outcome = { ok: true } | { ok: false; message: string };
+export type InvitationResult = { ok: true } | { ok: false; message: string };
 
 interface Sender {
   /** Null for the operator's command, which is not throttled. */
@@ -36,7 +36,7 @@ export function invite(
   admin: Admin,
   settings: AppSettings,
   { email: typed, ...sender }: Sender & { email: string },
-): Promise<Outcome> {
+): Promise<InvitationResult> {
   return attempt(async () => {
     const email = tidyEmail(typed);
     const fault = checkEmail(email);
@@ -65,7 +65,7 @@ export function inviteAgain(
   admin: Admin,
   settings: AppSettings,
   { member, ...sender }: Sender & { member: Invitee },
-): Promise<Outcome> {
+): Promise<InvitationResult> {
   return attempt(async () => {
     if (!(await isAllowed(admin, settings, member.email, sender))) return TOO_MANY;
     const sent = await mailInvitation(admin, settings, member, sender.inviter);
@@ -115,7 +115,7 @@ async function isAllowed(
 }
 
 /** Runs steps that end in a refusal's message, or in null for success. */
-async function attempt(steps: () => Promise<string | null>): Promise<Outcome> {
+async function attempt(steps: () => Promise<string | null>): Promise<InvitationResult> {
   try {
     const message = await steps();
     return message === null ? { ok: true } : { ok: false, message };

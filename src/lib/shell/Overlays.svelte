@@ -39,7 +39,7 @@
 
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import { holdKeys, replay } from '$lib/commands/held-input';
+  import { holdKeys, replayInput } from '$lib/commands/held-input';
   import { getDialogs } from '$lib/planning/dialogs.svelte';
   import { getEditing } from '$lib/planning/editing.svelte';
   import { getNavigation } from '$lib/planning/navigation.svelte';
@@ -61,7 +61,7 @@
     const held = holdKeys();
     if (await part.load()) {
       await tick();
-      return replay(held);
+      return replayInput(held);
     }
     held.stop();
     toasts.show(NOT_LOADED);

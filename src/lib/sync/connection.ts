@@ -3,7 +3,7 @@ import type { Clock } from './clock';
 import type { Follower } from './follower';
 import type { Outbox } from './outbox/outbox';
 import { Monitor } from './monitor';
-import type { MergeEdit, Refused } from './outbox/queue';
+import type { MergeEdit, RefusedChange } from './outbox/queue';
 import type { Section } from './replica';
 import type { Outcome } from './rows';
 import { Sender } from './outbox/sender';
@@ -15,7 +15,7 @@ interface ConnectionWatcher {
   status(status: Liveness): void;
   /** The rows that a batch produced, told before its changes leave the outbox. */
   delivered(epoch: string, cards: Card[]): void;
-  refused(refused: Refused[]): void;
+  refused(refused: RefusedChange[]): void;
   /** The member may no longer use this connection. Close it. */
   ended(ending: Ending): void;
 }

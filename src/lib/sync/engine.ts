@@ -9,7 +9,7 @@ import { Follower } from './follower';
 import { Connection } from './connection';
 import { Outbox } from './outbox/outbox';
 import type { OutboxStore } from './outbox/outbox-store';
-import type { MergeEdit, Refused } from './outbox/queue';
+import type { MergeEdit, RefusedChange } from './outbox/queue';
 import type { Progress } from './replica';
 import type { Pulled, Snapshot } from './rows';
 import { toSent } from './outbox/sender';
@@ -19,7 +19,7 @@ import { replay, show, showSomeday, showTeam, showWeeks, type Ending, type View 
 
 /** What the engine has to tell, beyond what it writes to the view. */
 interface EngineWatcher {
-  refused(refused: Refused): void;
+  refused(refused: RefusedChange): void;
   teammateChanged(card: Card): void;
   /** Changes of this tab's that teammates may be shown before they are saved. */
   announce(announcements: Announcement[]): void;

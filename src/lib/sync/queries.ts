@@ -6,7 +6,7 @@ import type { CalendarDate, Day, Week } from '$lib/model/week';
 import type { DataClient } from './supabase/clients';
 import type { Json, Tables } from './database';
 import { toCard, toSeenReply } from './rows';
-import type { Marks, SeenReply } from './seen/seen-marks';
+import type { SeenMarks, SeenReply } from './seen/seen-marks';
 
 const PATIENCE_MS = 8_000;
 /** As many ids as an address safely holds. */
@@ -62,7 +62,7 @@ export class Queries {
   async syncSeen(
     epoch: string,
     today: CalendarDate,
-    marks: Marks,
+    marks: SeenMarks,
     weeks: Week[],
   ): Promise<SeenReply | undefined> {
     const json = { weeks: marks.weeks, cards: marks.cards } as unknown as Json;

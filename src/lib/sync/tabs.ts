@@ -1,12 +1,12 @@
 import type { Card } from '$lib/model/card';
-import type { Refused } from './outbox/queue';
+import type { RefusedChange } from './outbox/queue';
 
 /** What one tab tells the member's others. A tab that misses a message catches up by itself. */
 export type TabMessage =
   | { readonly kind: 'stored' }
   /** Sent before the changes leave the outbox, so that no tab shows them undone meanwhile. */
   | { readonly kind: 'rows'; readonly epoch: string; readonly cards: Card[] }
-  | { readonly kind: 'refused'; readonly refused: Refused[] }
+  | { readonly kind: 'refused'; readonly refused: RefusedChange[] }
   | { readonly kind: 'wiped' };
 
 export interface Tabs {

@@ -25,7 +25,7 @@ export interface Entry {
 }
 
 /** A change that was turned down, or whose words landed on a deleted card (`card_missing` too). */
-export interface Refused {
+export interface RefusedChange {
   readonly change: Change;
   readonly refusal: Refusal;
 }
@@ -117,10 +117,10 @@ export function settle(
   entries: readonly Entry[],
   outcomes: readonly Outcome[],
   merge: MergeEdit | undefined,
-): { entries: Entry[]; refused: Refused[] } {
+): { entries: Entry[]; refused: RefusedChange[] } {
   const byId = new Map(outcomes.map((outcome) => [outcome.id, outcome]));
   const folded = new Set<Entry>();
-  const refused: Refused[] = [];
+  const refused: RefusedChange[] = [];
 
   const remaining = entries.flatMap((entry, index) => {
     if (folded.has(entry)) return [];

@@ -7,7 +7,7 @@ import {
   settle,
   type Entry,
   type MergeEdit,
-  type Refused,
+  type RefusedChange,
 } from './queue';
 import type { Outcome } from '../rows';
 import type { SentChange } from '../transport';
@@ -23,7 +23,7 @@ interface Courier {
   deliver(changes: SentChange[]): Promise<Outcome[]>;
   /** The code that merges text is fetched only when some has to be merged. */
   loadMerge(): Promise<MergeEdit>;
-  refused(refused: Refused[]): void;
+  refused(refused: RefusedChange[]): void;
   failed(error: unknown): void;
   /** Sending works again. */
   recovered(): void;
@@ -109,7 +109,7 @@ export class Sender {
       const outcomes = await this.#courier.deliver(batch.map(toSent));
       const wasMerged = outcomes.some(({ refusal }) => refusal === 'text_moved_on');
       const merge = wasMerged ? await this.#courier.loadMerge() : undefined;
-      let refused: Refused[] = [];
+      let refused: RefusedChange[] = [];
       const rest = await this.#outbox.revise((entries) => {
         const settled = settle(entries, outcomes, merge);
         refused = settled.refused;

@@ -20,7 +20,7 @@ export interface WeekMark {
   readonly watched: readonly Span[];
 }
 
-export interface Marks {
+export interface SeenMarks {
   readonly weeks: readonly WeekMark[];
   /** The revision up to which each opened card is seen. */
   readonly cards: Readonly<Record<string, number>>;
@@ -35,7 +35,7 @@ export interface SeenReply {
 }
 
 /** The last answer, and the marks that it may not reflect. It holds no card's text. */
-export interface SeenState extends Marks, Pick<SeenReply, 'epoch' | 'unseen'> {}
+export interface SeenState extends SeenMarks, Pick<SeenReply, 'epoch' | 'unseen'> {}
 
 export function blankState(epoch: string): SeenState {
   return { epoch, weeks: [], cards: {}, unseen: {} };
@@ -46,7 +46,12 @@ function seenRev(mark: WeekMark, today: CalendarDate): number {
 }
 
 /** The mark of a week that is on screen today, at revision `cursor`. */
-export function markFor(marks: Marks, week: Week, today: CalendarDate, cursor: number): WeekMark {
+export function markFor(
+  marks: SeenMarks,
+  week: Week,
+  today: CalendarDate,
+  cursor: number,
+): WeekMark {
   const mark = marks.weeks.find((one) => one.week === week);
   if (!mark) return { week, first: cursor, seen: 0, shown: 0, shownOn: today, watched: [] };
   return { ...mark, seen: seenRev(mark, today), shownOn: today };
@@ -72,7 +77,7 @@ export function unseenIn(state: SeenState, week: Week, today: CalendarDate): Uns
 }
 
 /** Takes the answer to the marks `sent`, and lets go of those that it reflects. */
-export function withReply(state: SeenState, sent: Marks, { unseen }: SeenReply): SeenState {
+export function withReply(state: SeenState, sent: SeenMarks, { unseen }: SeenReply): SeenState {
   const weeks = state.weeks.flatMap((mark) => {
     const saved = sent.weeks.find(({ week }) => week === mark.week);
     // A week with an answer keeps its mark, for its dots to go the next day even when offline.
