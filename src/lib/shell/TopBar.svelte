@@ -239,4 +239,20 @@
       display: block;
     }
   }
+
+  /* A phone with a large font: the week's buttons take a third row. */
+  @media (width < 320px) {
+    .weeks {
+      flex-basis: 100%;
+    }
+
+    .unseen {
+      flex: 1;
+      order: 3;
+    }
+
+    .actions {
+      min-height: 0;
+    }
+  }
 </style>

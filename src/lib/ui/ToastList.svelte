@@ -31,9 +31,12 @@
         data-keeps-selection
         onmousedown={(event) => event.preventDefault()}
       >
-        <span>{toast.text}</span>
+        <!-- A note that stays holds someone's own words. -->
+        <span translate={toast.dismissed ? 'no' : 'yes'}>{toast.text}</span>
         {#each [toast.action, toast.secondAction].filter((one) => !!one) as action (action)}
-          <button type="button" onclick={() => act(toast, action)}>{action.label}</button>
+          <button type="button" translate="yes" onclick={() => act(toast, action)}>
+            {action.label}
+          </button>
         {/each}
         {#if toast.dismissed}
           <button type="button" class="dismiss" aria-label="Dismiss" onclick={() => dismiss(toast)}>

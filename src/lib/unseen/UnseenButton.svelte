@@ -67,7 +67,7 @@
     }
   }
 
-  @media (width < 360px) {
+  @media (320px <= width < 360px) {
     .words {
       width: min-content;
       line-height: 14px;

@@ -163,7 +163,7 @@
       display: grid;
       flex: auto;
       place-items: center;
-      min-width: 44px;
+      min-width: min(44px, 14vw);
       height: 44px;
       padding: 0 4px;
       border: 1px solid var(--line-strong);
