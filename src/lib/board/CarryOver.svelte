@@ -131,4 +131,11 @@
     padding: 12px 20px 16px;
     background: var(--surface);
   }
+
+  /* Zoomed far in, it would cover half of the dialog. */
+  @media (height < 320px) {
+    .pinned {
+      position: static;
+    }
+  }
 </style>

@@ -150,4 +150,11 @@
   :global(.sheet):has(> .buttons) {
     scroll-padding-bottom: 72px;
   }
+
+  /* Zoomed far in, it would cover half of the dialog. */
+  @media (height < 320px) {
+    .buttons {
+      position: static;
+    }
+  }
 </style>
