@@ -220,9 +220,14 @@ test('a restore that gives a member another id keeps their open tab, unsent chan
   const backup = gunzipSync(await readFile(file)).toString();
   await writeFile(file, gzipSync(backup.replaceAll(noor.id, randomUUID())));
 
-  await open(page, week.path);
+  // A closing page's last request slips past Playwright's routes, and not past a proxy.
+  const origin = new URL(tack.origin);
+  const port = Number(origin.port);
+  const proxy = await routeThrough(origin, () => port);
+  await open(page, origin.origin + week.path);
   await leaveDraft(page, 'Seen before');
-  await page.context().route('**/rpc/apply_changes', (route) => route.abort());
+  proxy.intercept = ({ url = '' }) =>
+    url.endsWith('/apply_changes') ? { status: 503, json: {} } : undefined;
   await addCard(page, day, 'Still unsent');
   const [restore] = await Promise.all([
     tack.run(['restore', file, '--yes']),
@@ -232,11 +237,13 @@ test('a restore that gives a member another id keeps their open tab, unsent chan
 
   const titles = ['Seen before', 'Still unsent'];
   await expect(titlesOn(page, day)).toHaveText(titles);
-  await page.context().unrouteAll();
+  expect(await savedTitles(noor, day)).toEqual(['Seen before']);
+  proxy.intercept = () => undefined;
   await expect.poll(() => savedTitles(noor, day)).toEqual(titles);
   await expectLive(page);
   await cardNamed(page, 'Seen before').press('Enter');
   await expect(page.getByLabel('Add an item')).toHaveValue(DRAFT);
+  proxy.close();
 });
 
 test('a new release waits for an old tab, which keeps its own code and its unsent changes', async ({
