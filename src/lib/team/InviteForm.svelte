@@ -3,7 +3,7 @@
   import Button from '$lib/ui/Button.svelte';
   import Field from '$lib/ui/Field.svelte';
   import { getToasts } from '$lib/ui/toasts.svelte';
-  import { sendForm } from './send-form';
+  import { Submission, type FormSubmit } from './submission.svelte';
 
   /** What the server made of a form sent before the page's script arrived. */
   const { refused }: { refused?: { email?: string; message?: string } | null } = $props();
@@ -11,26 +11,19 @@
   const toasts = getToasts();
 
   let email = $derived(refused?.email ?? '');
-  let error = $derived(refused?.message);
-  let busy = $state(false);
+  const submission = new Submission(() => (refused?.message ? { message: refused.message } : null));
 
   /** An invitation has gone to this address after all, so the form has no more to say of it. */
   export function settle(address: string): void {
-    if (email.trim().toLowerCase() === address) [email, error] = ['', undefined];
+    if (email.trim().toLowerCase() === address) [email, submission.refusal] = ['', null];
   }
 
-  async function onsubmit(event: SubmitEvent & { currentTarget: HTMLFormElement }): Promise<void> {
-    event.preventDefault();
-    if (busy) return;
+  async function onsubmit(event: FormSubmit): Promise<void> {
     const sent = email;
-    busy = true;
-    error = undefined;
-    const refusal = await sendForm('/team?/invite', new FormData(event.currentTarget));
-    busy = false;
-    error = refusal?.message;
+    const isSent = await submission.submit(event, '/team?/invite');
     // Also after a refusal: an address is listed even when its mail could not be sent.
     void board.catchUp();
-    if (refusal) return;
+    if (!isSent) return;
     toasts.show(`Invitation sent to ${sent.trim().toLowerCase()}`);
     if (email === sent) email = '';
   }
@@ -43,11 +36,13 @@
     name="email"
     type="email"
     autocomplete="off"
-    hint={busy ? 'Sending the invitation...' : 'They get a sign-in link, good for 7 days.'}
-    refusal={error ? { field: 'email', message: error } : null}
+    hint={submission.isBusy
+      ? 'Sending the invitation...'
+      : 'They get a sign-in link, good for 7 days.'}
+    refusal={submission.refusal && { ...submission.refusal, field: 'email' }}
     bind:value={email}
   />
-  <Button variant="primary" large {busy}>Invite</Button>
+  <Button variant="primary" large busy={submission.isBusy}>Invite</Button>
 </form>
 
 <style>

@@ -4,7 +4,7 @@
   import Avatar from '$lib/ui/Avatar.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { getToasts } from '$lib/ui/toasts.svelte';
-  import { sendForm } from './send-form';
+  import { Submission } from './submission.svelte';
 
   interface Props {
     member: Member;
@@ -18,17 +18,13 @@
 
   const name = $derived(displayName(member));
   const at = $derived(member.email.indexOf('@'));
-  let busy = $state(false);
-  let error = $state<string>();
+  const submission = new Submission();
+  const error = $derived(submission.refusal?.message);
 
   async function inviteAgain(): Promise<void> {
     const form = new FormData();
     form.set('member', member.id);
-    busy = true;
-    error = undefined;
-    error = (await sendForm('/team?/inviteAgain', form))?.message;
-    busy = false;
-    if (error) return;
+    if (!(await submission.send('/team?/inviteAgain', form))) return;
     toasts.show(`Invitation sent to ${member.email}`);
     oninvited(member.email);
   }
@@ -49,7 +45,12 @@
   {#if !member.hasSignedIn}
     <div class="waiting">
       <span class="mark">Not signed in yet</span>
-      <Button variant="quiet" aria-label="Resend invitation to {name}" {busy} onclick={inviteAgain}>
+      <Button
+        variant="quiet"
+        aria-label="Resend invitation to {name}"
+        busy={submission.isBusy}
+        onclick={inviteAgain}
+      >
         Resend invitation
       </Button>
     </div>

@@ -3,25 +3,20 @@
   import Button from '$lib/ui/Button.svelte';
   import Field from '$lib/ui/Field.svelte';
   import { getToasts } from '$lib/ui/toasts.svelte';
-  import { sendForm, type FormRefusal } from './send-form';
+  import type { FormRefusal } from './send-form';
+  import { Submission, type FormSubmit } from './submission.svelte';
 
   /** What the server made of a form sent before the page's script arrived. */
   const { refused }: { refused: FormRefusal | null } = $props();
   const board = getBoard();
   const toasts = getToasts();
 
-  let refusal = $derived(refused);
-  let busy = $state(false);
+  const submission = new Submission(() => refused);
+  const refusal = $derived(submission.refusal);
 
-  async function onsubmit(event: SubmitEvent & { currentTarget: HTMLFormElement }): Promise<void> {
-    event.preventDefault();
-    if (busy) return;
+  async function onsubmit(event: FormSubmit): Promise<void> {
     const form = event.currentTarget;
-    busy = true;
-    refusal = null;
-    refusal = await sendForm('/profile', new FormData(form));
-    busy = false;
-    if (refusal) return form.querySelector<HTMLElement>(`[name="${refusal.field}"]`)?.focus();
+    if (!(await submission.submit(event, '/profile'))) return;
     form.reset();
     toasts.show('Password changed. You are signed out everywhere else.');
   }
@@ -46,7 +41,7 @@
     {refusal}
   />
   <div>
-    <Button large {busy}>Change password</Button>
+    <Button large busy={submission.isBusy}>Change password</Button>
     {#if refusal && !refusal.field}<p role="alert">{refusal.message}</p>{/if}
   </div>
 </form>

@@ -5,7 +5,8 @@
   import Field from '$lib/ui/Field.svelte';
   import { getToasts } from '$lib/ui/toasts.svelte';
   import PhotoPicker from './PhotoPicker.svelte';
-  import { sendForm, type FormRefusal } from './send-form';
+  import type { FormRefusal } from './send-form';
+  import { Submission, type FormSubmit } from './submission.svelte';
 
   /** What the server made of a form sent before the page's script arrived. */
   const { refused }: { refused: (FormRefusal & { name?: string }) | null } = $props();
@@ -15,22 +16,14 @@
   let picker: PhotoPicker;
   /** Until something is typed, the field follows the saved name. */
   let typed = $derived(refused?.name);
-  let refusal = $derived<FormRefusal | null>(refused);
-  let busy = $state(false);
+  const submission = new Submission(() => refused);
+  const refusal = $derived(submission.refusal);
 
-  async function onsubmit(event: SubmitEvent & { currentTarget: HTMLFormElement }): Promise<void> {
-    event.preventDefault();
-    if (busy) return;
-    const form = event.currentTarget;
+  async function onsubmit(event: FormSubmit): Promise<void> {
     const sent = typed;
-    busy = true;
-    refusal = null;
-    refusal = await sendForm('/profile', new FormData(form));
-    // Also after a refusal: the name is saved even when the photo is not.
-    const caughtUp = board.catchUp();
-    if (!refusal) await caughtUp;
-    busy = false;
-    if (refusal) return form.querySelector<HTMLElement>(`[name="${refusal.field}"]`)?.focus();
+    const isSaved = await submission.submit(event, '/profile', () => board.catchUp());
+    // The name is saved even when the photo is not.
+    if (!isSaved) return board.catchUp();
     if (typed === sent) typed = undefined;
     picker?.clear();
     toasts.show('Profile saved');
@@ -52,8 +45,8 @@
     {refusal}
   />
   <div class="end">
-    <Button variant="primary" large {busy}>Save</Button>
-    {#if busy}
+    <Button variant="primary" large busy={submission.isBusy}>Save</Button>
+    {#if submission.isBusy}
       <p>Saving...</p>
     {:else if refusal && !refusal.field}
       <p class="error" role="alert">{refusal.message}</p>

@@ -3,7 +3,8 @@
   import Button from '$lib/ui/Button.svelte';
   import { getToasts } from '$lib/ui/toasts.svelte';
   import type { Snippet } from 'svelte';
-  import { sendForm, type FormRefusal } from './send-form';
+  import type { FormRefusal } from './send-form';
+  import { Submission, type FormSubmit } from './submission.svelte';
 
   interface Props {
     task: 'link' | 'sign-out-others';
@@ -18,24 +19,18 @@
   const { task, button, done, refused, children }: Props = $props();
   const toasts = getToasts();
 
-  let refusal = $derived(refused);
-  let busy = $state(false);
+  const submission = new Submission(() => refused);
+  const refusal = $derived(submission.refusal);
 
-  async function onsubmit(event: SubmitEvent & { currentTarget: HTMLFormElement }): Promise<void> {
-    event.preventDefault();
-    if (busy) return;
-    busy = true;
-    refusal = null;
-    refusal = await sendForm('/profile', new FormData(event.currentTarget));
-    busy = false;
-    if (!refusal) toasts.show(done);
+  async function onsubmit(event: FormSubmit): Promise<void> {
+    if (await submission.submit(event, '/profile')) toasts.show(done);
   }
 </script>
 
 <form method="POST" {onsubmit}>
   <input type="hidden" name="task" value={task} />
   <p translate="yes">{@render children()}</p>
-  <Button {busy}>{button}</Button>
+  <Button busy={submission.isBusy}>{button}</Button>
   {#if refusal}<p class="error" role="alert">{refusal.message}</p>{/if}
 </form>
 

@@ -3,26 +3,22 @@
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
   import { getToasts } from '$lib/ui/toasts.svelte';
-  import { sendForm } from './send-form';
+  import { Submission } from './submission.svelte';
 
   const { member, onclose }: { member: Member; onclose: (isRemoved: boolean) => void } = $props();
   const board = getBoard();
   const toasts = getToasts();
 
   const isMe = $derived(member.id === board.me.id);
-  let busy = $state(false);
-  let error = $state<string>();
+  const submission = new Submission();
+  const error = $derived(submission.refusal?.message);
 
   async function remove(): Promise<void> {
     // Read now: the dialog may be gone by the time the answer comes.
     const done = isMe ? null : `${displayName(member)} was removed`;
     const form = new FormData();
     form.set('member', member.id);
-    busy = true;
-    error = undefined;
-    error = (await sendForm('/team?/remove', form))?.message;
-    busy = false;
-    if (error) return;
+    if (!(await submission.send('/team?/remove', form))) return;
     void board.catchUp();
     if (done) toasts.show(done);
     onclose(true);
@@ -33,7 +29,7 @@
   title={isMe ? 'Remove yourself?' : `Remove ${displayName(member)}?`}
   action="Remove"
   danger
-  {busy}
+  busy={submission.isBusy}
   onconfirm={remove}
   onclose={() => onclose(false)}
 >

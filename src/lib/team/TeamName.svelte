@@ -3,7 +3,7 @@
   import Button from '$lib/ui/Button.svelte';
   import Field from '$lib/ui/Field.svelte';
   import { getToasts } from '$lib/ui/toasts.svelte';
-  import { sendForm } from './send-form';
+  import { Submission, type FormSubmit } from './submission.svelte';
 
   /** What the server made of a form sent before the page's script arrived. */
   const { refused }: { refused?: { name?: string; message?: string } | null } = $props();
@@ -12,19 +12,11 @@
 
   /** Until something is typed, the field follows the saved name. */
   let typed = $derived(refused?.name);
-  let error = $derived(refused?.message);
-  let busy = $state(false);
+  const submission = new Submission(() => (refused?.message ? { message: refused.message } : null));
 
-  async function onsubmit(event: SubmitEvent & { currentTarget: HTMLFormElement }): Promise<void> {
-    event.preventDefault();
-    if (busy) return;
+  async function onsubmit(event: FormSubmit): Promise<void> {
     const sent = typed;
-    busy = true;
-    error = undefined;
-    error = (await sendForm('/team?/rename', new FormData(event.currentTarget)))?.message;
-    if (!error) await board.catchUp();
-    busy = false;
-    if (error) return;
+    if (!(await submission.submit(event, '/team?/rename', () => board.catchUp()))) return;
     if (typed === sent) typed = undefined;
     toasts.show('Team renamed');
   }
@@ -37,10 +29,10 @@
     autocomplete="off"
     dir="auto"
     hint="It is in invitations, and anyone can see it on the sign-in page."
-    refusal={error ? { field: 'name', message: error } : null}
+    refusal={submission.refusal && { ...submission.refusal, field: 'name' }}
     bind:value={() => typed ?? board.team.name, (name) => (typed = name)}
   />
-  <Button large {busy}>Rename</Button>
+  <Button large busy={submission.isBusy}>Rename</Button>
 </form>
 
 <style>
