@@ -151,7 +151,7 @@
 
 <svelte:window onbeforeunload={(event) => problem && cleanLine(text) && event.preventDefault()} />
 
-<div class="composer" data-composer bind:this={element}>
+<div class="composer" bind:this={element}>
   <GrowingText
     {text}
     value={text}

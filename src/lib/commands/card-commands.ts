@@ -20,11 +20,9 @@ function seeOff(pieces: Pieces, cards: readonly Card[], leave: () => unknown): v
   else selection.settleOn(heir && placeOf(heir) === homePlace ? heir.id : undefined, homePlace);
 }
 
-function toggleDone({ actions, selection }: Pieces, cards: readonly Card[]): void {
-  const byKeys = isInside(
-    document.activeElement,
-    '[data-card]:focus-visible, [data-card] :focus-visible',
-  );
+function toggleDone({ actions, focus, selection }: Pieces, cards: readonly Card[]): void {
+  const isOnBoard = cards.some((card) => focus.isOn(`column:${placeOf(card)}`));
+  const byKeys = isOnBoard && isInside(document.activeElement, ':focus-visible');
   actions.setDone(cards, !allDone(cards));
   // In a long day the card would sink out of sight, and the focus with it.
   if (byKeys) selection.select(...selection.ids);

@@ -16,7 +16,7 @@ function isFree(command: Command, shortcut: string, event: KeyboardEvent, pieces
   if (shortcut === 'Mod+K') return true;
   const isUndo = command.id === 'undo' || command.id === 'redo';
   // An empty new card has no typing of its own to undo, and a list may just have been pasted there.
-  if (isUndo && isInside(target, '[data-composer] :placeholder-shown')) return true;
+  if (isUndo && pieces.editing.isInEmptyNewCard) return true;
   if (isInside(target, TEXT_FIELD)) return false;
   if (shortcut === 'Enter') return !isInside(target, CONTROL);
   if (!isInside(target, 'dialog:modal')) return true;

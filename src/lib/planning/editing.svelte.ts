@@ -50,6 +50,11 @@ export class Editing {
     return this.#composingOn() !== undefined || this.#focus.isOn('renaming');
   }
 
+  get isInEmptyNewCard(): boolean {
+    const place = this.#composingOn();
+    return place !== undefined && this.newCards.get(place) === '';
+  }
+
   /** Takes the caret out of its field, which then closes, to the nearest thing that stays. */
   leaveField(): void {
     const place = this.#composingOn();
