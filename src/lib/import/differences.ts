@@ -1,10 +1,12 @@
 import type { Card, ChecklistItem } from '$lib/model/card';
+import type { CardField } from '$lib/model/card-fields';
 import { newId } from '$lib/model/id';
 import { placeOf } from '$lib/model/place';
 import type { Candidate } from './candidates';
-import type { Field } from './row';
 
-export type Difference = Field | 'title' | 'repeat';
+/** `day` stands for the whole place. Each of a card's other fields needs a rule below. */
+export type Difference =
+  Exclude<CardField, 'assigneeId' | 'someday' | 'position' | 'deleted'> | 'assignee';
 
 interface Rule {
   /** Empty or false where the row or the card has nothing to say. */
@@ -28,19 +30,19 @@ const RULES: Readonly<Record<Difference, Rule>> = {
   description: { value: (one) => one.description, take: ({ description }) => ({ description }) },
   label: { value: ({ label }) => label, take: ({ label }) => ({ label }) },
   assignee: { value: ({ assigneeId }) => assigneeId, take: ({ assigneeId }) => ({ assigneeId }) },
-  done: { value: ({ done }) => done, take: ({ done }) => ({ done }) },
-  repeat: { value: ({ repeat }) => repeat?.rule, take: ({ repeat }) => ({ repeat }) },
   checklist: {
     value: ({ checklist }) =>
       checklist.map((item) => `${item.done} ${'text' in item ? item.text : item.title}`).join('\n'),
     take: (row, card) => ({ checklist: toChecklist(row, card.checklist) }),
   },
+  done: { value: ({ done }) => done, take: ({ done }) => ({ done }) },
+  repeat: { value: ({ repeat }) => repeat?.rule, take: ({ repeat }) => ({ repeat }) },
 };
 
 /** The fields in which the row says something, apart from the day and title that identify it. */
 export function filledFields(row: Candidate): Difference[] {
-  const fields = ['description', 'label', 'assignee', 'checklist', 'done', 'repeat'] as const;
-  return fields.filter((field) => RULES[field].value(row));
+  const fields = Object.keys(RULES) as Difference[];
+  return fields.filter((field) => field !== 'day' && field !== 'title' && RULES[field].value(row));
 }
 
 export function findDifferences(

@@ -1,5 +1,5 @@
 import type { Card } from '$lib/model/card';
-import { changesBetween } from '$lib/model/card-fields';
+import { changesBetween, contentOf } from '$lib/model/card-fields';
 import type { CardChange } from '$lib/model/change';
 import { positionsAtEnd } from '$lib/model/order';
 import { placeOf } from '$lib/model/place';
@@ -17,8 +17,8 @@ export interface CardImport {
 }
 
 function add(row: Candidate, position: string): CardImport {
-  const { id, day, someday, title, description, label, assigneeId, done, repeat } = row;
-  const content = { title, description, label, assigneeId, done, checklist: toChecklist(row) };
+  const { id, day, someday, repeat } = row;
+  const content = contentOf({ ...row, checklist: toChecklist(row) });
   const added: CardChange = { kind: 'addCard', cardId: id, day, someday, position, ...content };
   return { id, changes: repeat ? [added, { kind: 'setRepeat', cardId: id, repeat }] : [added] };
 }
