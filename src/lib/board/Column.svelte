@@ -14,6 +14,7 @@
   import CardItem from './CardItem.svelte';
   import ColumnFoot from './ColumnFoot.svelte';
   import ColumnHeading from './ColumnHeading.svelte';
+  import ColumnNotice from './ColumnNotice.svelte';
   import Composer from './Composer.svelte';
   import DepartedCard from './DepartedCard.svelte';
   import type { Departures } from './departures.svelte';
@@ -25,7 +26,6 @@
     place: Place;
     shown: readonly Card[];
     departures: Departures;
-    /** An empty week says so once, not five times. */
     isWeekEmpty: boolean;
     parts: CardParts;
   }
@@ -146,16 +146,8 @@
         {#key place}<li class="new"><Composer {place} bind:this={composer} /></li>{/key}
       {/if}
     </ul>
-    {#if !isLoaded && isTray && board.status === 'reconnecting'}
-      <p>Someday will load when the connection is back.</p>
-    {:else if !isLoaded}
-      <div class="waiting"><i></i><i></i></div>
-    {:else if shown.length === 0 && !composing}
-      {#if isTray}
-        <p>Cards with no day wait here, the same in every week.</p>
-      {:else if !props.isWeekEmpty}
-        <p>Nothing planned yet. <span class="key">Press N to add a card.</span></p>
-      {/if}
+    {#if !isLoaded || (shown.length === 0 && !composing)}
+      <ColumnNotice {isTray} {isLoaded} isWeekEmpty={props.isWeekEmpty} />
     {/if}
     <div class="foot" bind:this={foot}>
       <ColumnFoot
@@ -259,26 +251,6 @@
     }
   }
 
-  p {
-    margin-bottom: 8px;
-    padding: 2px;
-    color: var(--muted);
-    font-size: var(--text-control);
-  }
-
-  .key {
-    display: inline-block;
-  }
-
-  .waiting i {
-    display: block;
-    height: 72px;
-    margin-bottom: 8px;
-    border-radius: var(--radius-card);
-    background: color-mix(in srgb, var(--line) 50%, transparent);
-    animation: fade-in 900ms infinite alternate-reverse;
-  }
-
   .foot {
     position: sticky;
     bottom: 0;
@@ -288,7 +260,7 @@
     background: var(--column-fill, var(--canvas));
   }
 
-  .dragging :is(.foot, p) {
+  .dragging .foot {
     opacity: 0;
   }
 
@@ -313,12 +285,6 @@
     }
 
     .foot {
-      display: none;
-    }
-  }
-
-  @media (hover: none) {
-    .key {
       display: none;
     }
   }

@@ -1,6 +1,5 @@
 import { createContext, untrack } from 'svelte';
 import { on } from 'svelte/events';
-import { SvelteMap, SvelteSet } from 'svelte/reactivity';
 import type { Card } from '$lib/model/card';
 import type { Change, Refusal } from '$lib/model/change';
 import type { Member, Team } from '$lib/model/member';
@@ -18,13 +17,14 @@ import { Listeners } from './listeners';
 import { eraseLocalCopy } from './storage/local-copy';
 import { askToPersist, openOutboxStore } from './outbox/outbox-store';
 import type { Queries } from './queries';
+import { ReactiveView } from './reactive-view.svelte';
 import type { Progress } from './replica';
 import type { MergeEdit } from './outbox/queue';
 import type { Snapshot } from './rows';
 import type { SupabaseTransport } from './supabase/supabase-transport';
 import { openTabs } from './tabs';
 import type { RoomTransport } from './transport';
-import type { Ending, Status, View } from './view';
+import type { Ending, Status } from './view';
 
 export const [getBoard, setBoard] = createContext<SyncedBoard>();
 
@@ -36,20 +36,6 @@ const loadTransport = (): Promise<typeof import('./supabase/supabase-transport')
   import('./supabase/supabase-transport');
 // Adding a card need not wait for this script. Asked for now, it arrives while the page hydrates.
 if (!import.meta.env.SSR) loadTransport().catch(() => {});
-
-class ReactiveView implements View {
-  readonly cards = new SvelteMap<string, Card>();
-  readonly days = new SvelteMap<Place, readonly Card[]>();
-  readonly saving = new SvelteSet<string>();
-  readonly weeks = new SvelteSet<Week>();
-  hasSomeday = $state(false);
-  somedayCount = $state(0);
-  members = $state.raw<readonly Member[]>([]);
-  team = $state.raw<Team>({ name: '', room: '' });
-  unsent = $state(0);
-  hasStorage = $state(true);
-  status = $state<Status>('starting');
-}
 
 /** The board as components use it: the engine's view made reactive, tied to a browser tab. */
 export class SyncedBoard {
