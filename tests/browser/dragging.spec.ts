@@ -196,22 +196,3 @@ test('two drops into one gap, and a third between them, give one order everywher
   await ben.reload();
   await expect(titlesOn(ben, tuesday)).toHaveText(order);
 });
-
-test('200 moves into one gap keep the exact order', async ({ ada, adaAccount, week, seed }) => {
-  await seed(cardsFor(week.monday, 'Top', 'A', 'B', 'C'));
-  await open(ada, week.path);
-  await cardNamed(ada, 'B').focus();
-  // The third card goes between the first and the second, so the gap halves each time.
-  for (let move = 0; move < 201; move++) {
-    await ada.keyboard.press('Alt+ArrowUp');
-    await ada.keyboard.press('ArrowDown');
-  }
-  await ada.keyboard.press('ArrowDown');
-  await ada.keyboard.press('Alt+ArrowUp');
-
-  const order = ['Top', 'B', 'C', 'A'];
-  await expect(titlesOn(ada, week.monday)).toHaveText(order);
-  await expect.poll(() => savedTitles(adaAccount, week.monday)).toEqual(order);
-  await ada.reload();
-  await expect(titlesOn(ada, week.monday)).toHaveText(order);
-});

@@ -5,15 +5,17 @@ import {
   cardNamed,
   cardsFor,
   changeAs,
+  column,
   goOffline,
   goOnline,
   savedCard,
   savedTitles,
   textbox,
+  titlesOn,
   toast,
 } from './support/board';
 import { expectLive, reconnecting } from './support/connection';
-import { pressRaw } from './support/input';
+import { pressConfirmingEnter, pressRaw } from './support/input';
 
 test('work on a card or an item that a teammate deletes stays on offer', async ({
   ada,
@@ -120,7 +122,20 @@ test("Android's Enter saves, and a paste of a megabyte is refused before it land
 }) => {
   const [id] = await seed(cardsFor(week.monday, 'Plan'));
   await ben.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-  await open(ben, `${week.path}?card=${id}`);
+  await open(ben, week.path);
+  await ben.evaluate(() => navigator.clipboard.writeText('x'.repeat(1_000_000)));
+  await button(column(ben, week.monday), 'Add card').click();
+  await ben.keyboard.type('From a phone');
+  await pressConfirmingEnter(ben);
+  await ben.keyboard.insertText('\n');
+  await expect(titlesOn(ben, week.monday)).toHaveText(['Plan', 'From a phone']);
+  await ben.keyboard.type('Kept');
+  await ben.keyboard.press('Control+v');
+  await expect(toast(ben, 'A title can have up to 140 characters.')).toBeVisible();
+  await expect(textbox(ben, 'Card title')).toHaveValue('Kept');
+  await ben.keyboard.press('Escape');
+
+  await cardNamed(ben, 'Plan').press('Enter');
   await textbox(ben, 'Add an item').pressSequentially('Pay');
   await pressRaw(ben, { key: 'Unidentified', code: '', windowsVirtualKeyCode: 229 });
   await ben.keyboard.insertText('\n');
@@ -128,7 +143,6 @@ test("Android's Enter saves, and a paste of a megabyte is refused before it land
     .poll(() => savedCard(benAccount, id))
     .toMatchObject({ checklist: [{ text: 'Pay' }] });
 
-  await ben.evaluate(() => navigator.clipboard.writeText('x'.repeat(1_000_000)));
   for (const name of ['Title', 'Description', 'Checklist item', 'Add an item']) {
     const field = ben.getByRole('textbox', { name }).first();
     const before = await field.inputValue();

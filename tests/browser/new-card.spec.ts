@@ -1,7 +1,6 @@
 import { addWeeks } from '../../src/lib/model/week';
 import { checkScreen, expect, open, test } from './support';
-import { button, cardNamed, column, textbox, titlesOn, toast } from './support/board';
-import { pressConfirmingEnter } from './support/input';
+import { button, cardNamed, column, textbox, titlesOn } from './support/board';
 
 test('a new card takes a teammate and a label from @ and #, or from the filters', async ({
   ada,
@@ -58,23 +57,4 @@ test('a new card stays in view across Sunday midnight', async ({ ada, week }) =>
   await expect(ada).toHaveURL(week.path);
   await ada.keyboard.type('thought\n');
   await expect(titlesOn(ada, friday)).toHaveText(['Late thought']);
-});
-
-test("a new card takes Android's Enter, and refuses a megabyte on one line", async ({
-  ada,
-  week,
-}) => {
-  await open(ada, week.path);
-  await button(column(ada, week.monday), 'Add card').click();
-  await ada.keyboard.type('From a phone');
-  await pressConfirmingEnter(ada);
-  await ada.keyboard.insertText('\n');
-  await expect(titlesOn(ada, week.monday)).toHaveText(['From a phone']);
-
-  await ada.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-  await ada.evaluate(() => navigator.clipboard.writeText('x'.repeat(1_000_000)));
-  await ada.keyboard.type('Kept');
-  await ada.keyboard.press('ControlOrMeta+v');
-  await expect(toast(ada, 'A title can have up to 140 characters.')).toBeVisible();
-  await expect(textbox(ada, 'Card title')).toHaveValue('Kept');
 });

@@ -78,6 +78,22 @@ test('two people type at one spot, and each run is whole, once, and in one order
     await expect.poll(saved).toMatchObject({ Title: `🎉 ${title}会議` });
   });
 
+  await test.step('each keeps their place on different lines', async () => {
+    const [hers, his] = [fieldOn(ada, 'Description'), fieldOn(ben, 'Description')];
+    await hers.fill('Top\nBottom');
+    await expect(his).toHaveValue('Top\nBottom');
+    await hers.press('Control+Home');
+    await hers.press('End');
+    await his.press('Control+End');
+    await typeTogether([ada, ' one\ntwo'], [ben, ' red\nblue']);
+
+    const Description = 'Top one\ntwo\nBottom red\nblue';
+    for (const field of [hers, his]) await expect(field).toHaveValue(Description);
+    await expect.poll(saved).toMatchObject({ Description });
+    expect(await caretOf(hers)).toBe(Description.indexOf('\nBottom'));
+    expect(await caretOf(his)).toBe(Description.length);
+  });
+
   const texts = await saved();
   await open(ben, path);
   for (const [name] of rows) await expect(fieldOn(ben, name)).toHaveValue(texts[name] ?? '');

@@ -22,22 +22,23 @@ async function chooseFile(page: Page, name: string, content: string | Uint8Array
   await page.getByLabel('Choose a file').setInputFiles(file);
 }
 
-test('a pasted list becomes a card for each line, and goes again with one Undo', async ({
+test('pasted lists and notes become cards that one Undo takes back, and cells go to the review', async ({
   ada,
   ben,
   week,
 }) => {
   await ada.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await Promise.all([open(ada, week.path), open(ben, week.path)]);
-  const long = 'W'.repeat(141);
-  const list = `- [x] Book the room\n\n2. Draft the agenda\r\n• ${long}\n* [ ] Invite Hana`;
-  await ada.evaluate((text) => navigator.clipboard.writeText(text), list);
+  const [monday, , wednesday] = week.days;
+  const addCard = ada.locator(`[data-day="${monday}"]`).getByRole('button', { name: 'Add card' });
+  async function paste(text: string): Promise<void> {
+    await ada.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await ada.keyboard.press('ControlOrMeta+v');
+  }
 
-  await ada
-    .locator(`[data-day="${week.monday}"]`)
-    .getByRole('button', { name: 'Add card' })
-    .click();
-  await ada.keyboard.press('ControlOrMeta+v');
+  const long = 'W'.repeat(141);
+  await addCard.click();
+  await paste(`- [x] Book the room\n\n2. Draft the agenda\r\n• ${long}\n* [ ] Invite Hana`);
   await expect(titlesOn(ben, week.monday)).toHaveText([
     'Draft the agenda',
     'Invite Hana',
@@ -52,6 +53,21 @@ test('a pasted list becomes a card for each line, and goes again with one Undo',
   await ada.keyboard.press('Escape');
   await ada.keyboard.press('ControlOrMeta+z');
   await expect(titlesOn(ben, week.monday)).toHaveCount(0);
+
+  await addCard.click();
+  await paste('v. 2 release\nWednesday\n·\tPlan the demo @ada #design\no\tBook a room');
+  await expect(titlesOn(ada, monday)).toHaveText(['v. 2 release']);
+  await expect(titlesOn(ada, wednesday)).toHaveText(['Plan the demo']);
+  await expect(cardNamed(ada, 'Plan the demo')).toContainText(/Design.*0\/1/s);
+  await ada.keyboard.press('ControlOrMeta+z');
+  await expect(ada.locator('[data-card]')).toHaveCount(0);
+
+  await paste('Task\tOwner\nCall the venue\tAda\n');
+  await ada
+    .getByRole('dialog', { name: 'Import' })
+    .getByRole('button', { name: 'Add 1 card' })
+    .click();
+  await expect(titlesOn(ada, monday)).toHaveText(['Call the venue']);
 });
 
 test('a week leaves as CSV or Markdown, and its CSV comes back unchanged', async ({
@@ -258,31 +274,6 @@ test('an export updates the cards that differ, and a repeat starts once', async 
     await chooseFile(page, name, text);
     await expect(page.getByText('nothing to add')).toBeVisible();
   });
-});
-
-test('pasted notes become the week, and pasted cells go to the review', async ({ ada, week }) => {
-  await ada.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-  await open(ada, week.path);
-  const [monday, , wednesday] = week.days;
-  async function paste(text: string): Promise<void> {
-    await ada.evaluate((text) => navigator.clipboard.writeText(text), text);
-    await ada.keyboard.press('ControlOrMeta+v');
-  }
-  await ada.locator(`[data-day="${monday}"]`).getByRole('button', { name: 'Add card' }).click();
-
-  await paste('v. 2 release\nWednesday\n·\tPlan the demo @ada #design\no\tBook a room');
-  await expect(titlesOn(ada, monday)).toHaveText(['v. 2 release']);
-  await expect(titlesOn(ada, wednesday)).toHaveText(['Plan the demo']);
-  await expect(cardNamed(ada, 'Plan the demo')).toContainText(/Design.*0\/1/s);
-  await ada.keyboard.press('ControlOrMeta+z');
-  await expect(ada.locator('[data-card]')).toHaveCount(0);
-
-  await paste('Task\tOwner\nCall the venue\tAda\n');
-  await ada
-    .getByRole('dialog', { name: 'Import' })
-    .getByRole('button', { name: 'Add 1 card' })
-    .click();
-  await expect(titlesOn(ada, monday)).toHaveText(['Call the venue']);
 });
 
 test('more cards than one reply holds are imported, and all of them exported', async ({

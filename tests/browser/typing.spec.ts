@@ -1,4 +1,3 @@
-import type { Page } from '@playwright/test';
 import { expect, open, test } from './support';
 import {
   button,
@@ -62,55 +61,6 @@ test('a title being edited in place carries on when a teammate moves its card', 
   await expect(cardsOn(ada, week.days[3])).toBeVisible();
   await ada.keyboard.type('draft\n');
   await expect(titlesOn(ada, week.days[3])).toHaveText(['Plan and send draft']);
-});
-
-test('two people type in one text at once, and every word is there once', async ({
-  ada,
-  ben,
-  adaAccount,
-  week,
-  seed,
-}) => {
-  const [id] = await seed([{ title: 'Plan', day: week.monday, description: 'Top\nBottom' }]);
-  const path = `${week.path}?card=${id}`;
-  await Promise.all([open(ada, path), open(ben, path)]);
-  const typeTogether = (hers: string, his: string): Promise<unknown> =>
-    Promise.all([ada.keyboard.type(hers, { delay: 50 }), ben.keyboard.type(his, { delay: 60 })]);
-
-  await test.step('in different places of a description', async () => {
-    for (const page of [ada, ben]) await textbox(page, 'Description').focus();
-    await ada.keyboard.press('Control+Home');
-    await ada.keyboard.press('End');
-    await ben.keyboard.press('Control+End');
-    await typeTogether(' alpha beta\ngamma delta', ' one two\nthree four');
-
-    const description = 'Top alpha beta\ngamma delta\nBottom one two\nthree four';
-    for (const page of [ada, ben])
-      await expect(textbox(page, 'Description')).toHaveValue(description);
-    await expect.poll(() => savedCard(adaAccount, id)).toMatchObject({ description });
-    expect(await caretOf(textbox(ada, 'Description'))).toBe(description.indexOf('\nBottom'));
-    expect(await caretOf(textbox(ben, 'Description'))).toBe(description.length);
-  });
-
-  await test.step('both at the end of a title', async () => {
-    for (const page of [ada, ben]) await textbox(page, 'Title').press('End');
-    await typeTogether(' red green blue', ' cat hen owl');
-
-    const words = ['Plan', 'red', 'green', 'blue', 'cat', 'hen', 'owl'];
-    await expect(async () => {
-      const { title } = await savedCard(adaAccount, id);
-      expect(title.split(/ +/).sort()).toEqual(words.toSorted());
-      for (const page of [ada, ben]) expect(await textbox(page, 'Title').inputValue()).toBe(title);
-    }).toPass({ timeout: 15_000 });
-    const wordBeforeCaret = async (page: Page): Promise<string | undefined> => {
-      const field = textbox(page, 'Title');
-      return (await field.inputValue())
-        .slice(0, await caretOf(field))
-        .split(' ')
-        .at(-1);
-    };
-    expect([await wordBeforeCaret(ada), await wordBeforeCaret(ben)]).toEqual(['blue', 'owl']);
-  });
 });
 
 test('words typed during a long spell offline join what a teammate wrote meanwhile', async ({

@@ -3,6 +3,7 @@
 import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest';
 import type { Change } from '../../src/lib/model/change';
 import { newId } from '../../src/lib/model/id';
+import { placeAt } from '../../src/lib/model/order';
 import { addWeeks, daysOf, type Day } from '../../src/lib/model/week';
 import { checkTabs } from './checks';
 import { Device } from './device';
@@ -21,11 +22,11 @@ let ada: Tab;
 let ben: Tab;
 let cardId: string;
 
-const add = (id: string, day: Day): Change => ({
+const add = (id: string, day: Day, position = 'a0'): Change => ({
   kind: 'addCard',
   cardId: id,
   day,
-  position: 'a0',
+  position,
   title: 'Plan',
 });
 const titleOn = (tab: Tab) => tab.view.cards.get(cardId)?.title ?? '';
@@ -167,4 +168,22 @@ it('several changes are accepted together or not at all', () => {
   const tooLong = { ...add(newId(), MONDAY), title: 'a'.repeat(141) };
   expect(ada.engine.change([{ kind: 'deleteCard', cardId }, tooLong])).toBe('title_too_long');
   expect([ada.view.unsent, ada.view.days.get(MONDAY)?.length]).toEqual([0, 1]);
+});
+
+it('200 moves into one gap are saved in the exact order', async () => {
+  const ids = [cardId, newId(), newId()] as const;
+  ada.change(add(ids[1], MONDAY, 'a1'), add(ids[2], MONDAY, 'a2'));
+  const cardsOn = (tab: Tab) => must(tab.view.days.get(MONDAY));
+  // The third card goes between the first and the second, so the gap halves each time.
+  for (let move = 0; move < 201; move++) {
+    const { position } = placeAt(cardsOn(ada).slice(0, 2), 1);
+    ada.change({ kind: 'moveCard', cardId: must(cardsOn(ada)[2]).id, day: MONDAY, position });
+  }
+  await world.drain();
+
+  const reloaded = await world.openTab(must(world.seats[0]), FIRST_WEEK);
+  expect(ada.refused).toEqual([]);
+  for (const tab of [ada, ben, reloaded]) {
+    expect(cardsOn(tab).map(({ id }) => id)).toEqual([ids[0], ids[2], ids[1]]);
+  }
 });
