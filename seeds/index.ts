@@ -3,7 +3,7 @@ import { readBoard } from '../src/cli/backup/read-board';
 import { replaceBoard } from '../src/cli/backup/replace-board';
 import { addWeeks, daysOf, type Week } from '../src/lib/model/week';
 import type { Admin } from '../src/lib/server/admin';
-import type { Marks } from '../src/lib/sync/seen/seen-marks';
+import type { SeenMarks } from '../src/lib/sync/seen/seen-marks';
 import { withCards } from './cards';
 import { withPlans } from './plans';
 
@@ -18,7 +18,7 @@ function tenYearsBefore(week: Week): Week[] {
 }
 
 /** Every week of those years, seen. No backup holds marks, so a member sends them to `sync_seen`. */
-export function tenYearsSeen(week: Week, head: number): Marks {
+export function tenYearsSeen(week: Week, head: number): SeenMarks {
   const mark = { first: head, seen: head, shown: head, shownOn: week, watched: [] };
   return { weeks: tenYearsBefore(week).map((one) => ({ week: one, ...mark })), cards: {} };
 }

@@ -66,6 +66,7 @@ export class Unseen {
 
   /** One for each card, oldest first. */
   readonly changes: readonly UnseenChange[] = $derived(this.#collect());
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is replaced, never altered
   readonly #byCard = $derived(new Map(this.changes.map((change) => [change.card.id, change])));
 
   /** Make it in the browser, and `close` it. */
