@@ -1,6 +1,4 @@
-import type { Card } from '../../src/lib/model/card';
-import { changesBetween } from '../../src/lib/model/card-fields';
-import type { Change } from '../../src/lib/model/change';
+import type { Change, Refusal } from '../../src/lib/model/change';
 import { newId } from '../../src/lib/model/id';
 import { destination, SOMEDAY } from '../../src/lib/model/place';
 import { repeatChanges, RULES } from '../../src/lib/model/repeat';
@@ -20,20 +18,18 @@ export function plan(tab: Tab, dice: Dice): void {
   dice.weighted<() => unknown>([
     [1, () => tab.engine.loadSomeday()],
     [2, () => tab.change({ kind: 'addCard', cardId: newId(), ...someday, title: 'Plan' })],
-    [4, () => card && act(tab, card, [{ kind: 'moveCard', cardId: card.id, ...someday }])],
+    [4, () => card && tab.step({ kind: 'moveCard', cardId: card.id, ...someday })],
     [2, () => carryOver(tab, dice)],
-    [4, () => card && act(tab, card, repeatChanges(card, must(dice.pick(RULES))))],
-    [3, () => repeating && act(tab, repeating, repeatChanges(repeating, null))],
-    [3, () => repeating && act(tab, repeating, [{ kind: 'applyToLater', cardId: repeating.id }])],
-    [2, () => repeating && act(tab, repeating, [{ kind: 'deleteCard', cardId: repeating.id }])],
-    [6, () => tab.undos.length > 0 && tab.change(must(tab.undos.pop()))],
+    [4, () => card && act(tab, repeatChanges(card, must(dice.pick(RULES))))],
+    [3, () => repeating && act(tab, repeatChanges(repeating, null))],
+    [3, () => repeating && tab.step({ kind: 'applyToLater', cardId: repeating.id })],
+    [2, () => repeating && tab.step({ kind: 'deleteCard', cardId: repeating.id })],
+    [6, () => tab.undoStack.undo()],
   ])();
 }
 
-/** Makes the changes, and keeps what Undo would make of them. */
-function act(tab: Tab, before: Card, changes: Change[] | string): void {
-  if (typeof changes === 'string' || !tab.change(...changes)) return;
-  tab.undos.push(...changesBetween(must(tab.view.cards.get(before.id)), before));
+function act(tab: Tab, changes: Change[] | Refusal): void {
+  if (typeof changes !== 'string') tab.step(...changes);
 }
 
 function carryOver(tab: Tab, dice: Dice): void {

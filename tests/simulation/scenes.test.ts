@@ -55,7 +55,7 @@ beforeEach(async () => {
   await world.drain();
 });
 
-it('ten seconds of fast typing are saved in three writes', async () => {
+it('ten seconds of fast typing are saved in four writes', async () => {
   server.happenings = [];
   for (let key = 0; key < 100; key++) {
     type(ada, 'a');
@@ -65,7 +65,8 @@ it('ten seconds of fast typing are saved in three writes', async () => {
   await world.drain();
 
   expect(titleOn(ben)).toBe(`Plan${'a'.repeat(100)}`);
-  expect(server.happenings).toHaveLength(3);
+  // Two after four seconds each, one with the regular pull, and one at the pause.
+  expect(server.happenings).toHaveLength(4);
 });
 
 it('a change leaves other cards and other days the very same objects', async () => {
