@@ -1,7 +1,7 @@
 // The room's messages that carry people's words, and the checks on them.
 
 import * as z from 'zod/mini';
-import { LABELS, type TextField } from '$lib/model/card';
+import { LABELS, type CardContent, type TextField } from '$lib/model/card';
 import { isId } from '$lib/model/id';
 import { LIMITS, stateLimit } from '$lib/model/limits';
 import { isPosition } from '$lib/model/order';
@@ -38,18 +38,21 @@ const slot = {
 const title = words(LIMITS.titleChars);
 const label = z.nullable(z.enum(LABELS));
 const item = z.object({ id: words(64), text: words(LIMITS.itemChars), done: z.boolean() });
+const content = {
+  title,
+  description: z.optional(words(LIMITS.descriptionChars)),
+  label: z.optional(label),
+  assigneeId: z.optional(z.nullable(id)),
+  checklist: z.optional(z.array(item)),
+  done: z.optional(z.boolean()),
+} satisfies Record<keyof CardContent, z.ZodMiniType>;
 
 const change = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('addCard'),
     ...card,
     ...slot,
-    title,
-    description: z.optional(words(LIMITS.descriptionChars)),
-    label: z.optional(label),
-    assigneeId: z.optional(z.nullable(id)),
-    checklist: z.optional(z.array(item)),
-    done: z.optional(z.boolean()),
+    ...content,
   }),
   z.object({ kind: z.literal('moveCard'), ...card, ...slot }),
   z.object({ kind: z.literal('setLabel'), ...card, label }),
