@@ -79,12 +79,15 @@ test('a script that fails to load and an empty reply are faults that pass', asyn
   await addCard(ben, week.monday, 'Still here');
   await ben.route('**/rpc/apply_changes', (route) => route.abort());
   let emptyReplies = 0;
+  const empty = { status: 200, headers: { 'access-control-allow-origin': '*' } };
   await ben.route('**/rpc/pull', (route) => {
     emptyReplies++;
-    return route.fulfill({ status: 200, headers: { 'access-control-allow-origin': '*' } });
+    return route.fulfill(empty);
   });
+  // The tab then asks whether its member was removed, and the first answer is lost as well.
+  await ben.route('**/rpc/whoami', (route) => route.fulfill(empty), { times: 1 });
   await ben.context().setOffline(false);
-  await expect.poll(() => emptyReplies).toBeGreaterThan(1);
+  await expect.poll(() => emptyReplies).toBeGreaterThan(2);
   await expect(reconnecting(ben)).toBeVisible();
   await ben.unrouteAll({ behavior: 'ignoreErrors' });
   await expectLive(ben);

@@ -105,3 +105,14 @@ test('a step on a card that a teammate has only announced is the one that Undo t
   await undoStack.undo();
   expect(titlesOn(MONDAY)).toEqual(['Mine', 'Hers']);
 });
+
+test("a teammate's announced change shows, and stays out of copies", () => {
+  const card = sampleCard({ day: MONDAY });
+  const { actions, board, columns } = samplePlanning([card]);
+  actions.setDone([card], true);
+  board.hear(mia.id, [
+    { change: { kind: 'setLabel', cardId: card.id, label: 'team' }, rev: card.rev },
+  ]);
+  expect(board.card(card.id)).toMatchObject({ label: 'team', done: true });
+  expect(columns.ownCardsIn(MONDAY)).toMatchObject([{ label: null, done: true }]);
+});
