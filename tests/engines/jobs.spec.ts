@@ -231,7 +231,8 @@ test('a new member does the main jobs', async ({ tack, network, noor, browser },
       .toBe(true);
     const photos = tack.admin.storage.from('photos');
     const { data } = await photos.download((await photos.list()).data?.[0]?.name ?? '');
-    expect(await cornersOf(new Uint8Array(await data!.arrayBuffer()))).toEqual(UPRIGHT);
+    if (!data) throw new Error('No photo was stored');
+    expect(await cornersOf(new Uint8Array(await data.arrayBuffer()))).toEqual(UPRIGHT);
   });
 
   await test.step('turn dark', async () => {

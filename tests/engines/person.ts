@@ -73,10 +73,14 @@ export class Person {
   }
 
   async pointOn(target: Target): Promise<Point> {
-    let point: Point | null = null;
-    const look = async (): Promise<unknown> => (point = await this.read(target, restingCentre));
-    await expect.poll(look, { ...POLLING, message: JSON.stringify(target) }).not.toBeNull();
-    return point!;
+    let point: Point = { x: 0, y: 0 };
+    const look = async (): Promise<boolean> => {
+      const centre = await this.read(target, restingCentre);
+      if (centre) point = centre;
+      return centre !== null;
+    };
+    await expect.poll(look, { ...POLLING, message: JSON.stringify(target) }).toBe(true);
+    return point;
   }
 
   async hover(target: Target): Promise<void> {

@@ -33,11 +33,12 @@ function contrast(...pair: [Colour, Colour]): number {
 }
 
 function mix(colour: Colour, share: number, rest: Colour): Colour {
-  return colour.map((part, index) => part * share + rest[index]! * (1 - share));
+  return colour.map((part, index) => part * share + (rest[index] ?? NaN) * (1 - share));
 }
 
 describe.each(Object.entries({ light, dark }))('the %s theme', (_, theme) => {
-  const token = (name: string): Colour => theme.get(name)!;
+  const token = (name: string): Colour =>
+    theme.get(name) ?? expect.unreachable(`No token --${name}`);
   const family = (prefix: string): string[] =>
     [...theme.keys()].filter((name) => name.startsWith(prefix));
 
