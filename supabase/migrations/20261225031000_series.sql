@@ -17,6 +17,8 @@ create table private.series (
 alter table private.series enable row level security;
 
 create unique index series_by_prefix on private.series (left(id::text, 28));
+-- Series that grew from one card, by a new rule or a fresh start, share the start of their ids.
+create index series_by_family on private.series (left(id::text, 13));
 
 alter table public.cards
   -- {series, rule, day, applied}. `day` is the one it was made for, wherever it has moved since.
@@ -73,7 +75,8 @@ begin
   return card;
 end $$;
 
--- The occurrences that these days lack, up to the week a year from now. A full day gets none.
+-- The occurrences that these days lack, up to the week a year from now. A full day gets none,
+-- and nor does one whose card, edited or deleted, a stopped series of the family left behind.
 create function private.due_occurrences(days date[]) returns table (series_id uuid, due_on date)
 language plpgsql stable set search_path = '' as $$
 begin
@@ -90,7 +93,15 @@ begin
         from public.cards c where c.id = private.occurrence_id(s.id, d)
       ) is not false
   )
-  select id, d from missing where not private.is_full(d) order by d, id;
+  select m.id, m.d from missing m
+  where not private.is_full(m.d) and not exists (
+    select from private.series other
+    where left(other.id::text, 13) = left(m.id::text, 13) and other.id <> m.id and (
+      select c.repeat is null and not c.untouched
+      from public.cards c where c.id = private.occurrence_id(other.id, m.d)
+    )
+  )
+  order by m.d, m.id;
 end $$;
 
 -- Not an upsert, which would take a revision for an insert that then does not happen.

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeEach, expect, it } from 'vitest';
-import { occurrenceId, type Repeat, type Rule } from '../../src/lib/model/repeat';
+import { newSeries, occurrenceId, type Repeat, type Rule } from '../../src/lib/model/repeat';
 import { addWeeks, daysOf, localDate, weekOf, type Week } from '../../src/lib/model/week';
 import { fillDay, items, Teammate, type BoardState, type CardRow } from './board';
 import { openDatabase } from './harness';
@@ -17,8 +17,8 @@ const look = async (...weeks: number[]): Promise<CardRow[]> =>
 const titles = async (...weeks: number[]): Promise<string[]> =>
   (await look(...weeks)).map(({ title }) => title);
 const head = async (): Promise<number> => (await ada.open()).head;
-const newRepeat = (rule: Rule): Repeat => ({
-  series: randomUUID(),
+const newRepeat = (rule: Rule, cardId: string = randomUUID()): Repeat => ({
+  series: newSeries(cardId),
   rule,
   day: week(0),
   applied: 0,
@@ -33,8 +33,8 @@ const STOP = { kind: 'setRepeat', repeat: null };
 
 /** Starts a series this Monday. Returns the id of its card `n` weeks on. */
 async function start(rule: Rule = 'weekly', fields: object = {}): Promise<(n: number) => string> {
-  const repeat = newRepeat(rule);
   const { id } = await ada.add({ day: week(0), ...fields });
+  const repeat = newRepeat(rule, id);
   await ada.change(id, { kind: 'setRepeat', repeat });
   return (n) => (n === 0 ? id : occurrenceId(repeat.series, week(n)));
 }
@@ -113,6 +113,25 @@ it('changes the rule from a card on', async () => {
   await look(1, 2);
   await ada.change(id(0), { kind: 'setRepeat', repeat: newRepeat('fortnightly') });
   expect((await look(1, 2, 3, 4)).map(({ day }) => day)).toEqual([week(2), week(4)]);
+});
+
+it('neither doubles an edited card nor brings back a deleted one when it starts again', async () => {
+  const id = await start();
+  await look(1, 2, 3, 4);
+  await ada.change(id(2), rename('Draft', 'Mine'));
+  await ada.change(id(3), { kind: 'deleteCard' });
+  await ada.change(id(0), STOP);
+  const repeat = newRepeat('weekly', id(0));
+  await ada.change(id(0), { kind: 'setRepeat', repeat });
+  expect(await titles(1, 2, 3, 4)).toEqual(['Draft', 'Mine', 'Draft']);
+
+  const second = occurrenceId(repeat.series, week(1));
+  const daily = { ...newRepeat('weekdays', second), day: week(1) };
+  await ada.change(second, { kind: 'setRepeat', repeat: daily });
+  expect(await titles(2)).toEqual(['Mine', 'Draft', 'Draft', 'Draft', 'Draft']);
+
+  await start('weekly', { title: 'Other' });
+  expect(await titles(3)).toContain('Other');
 });
 
 it('applies an edit to later cards, made or not, sparing their own edits, and reverts it', async () => {

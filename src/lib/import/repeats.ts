@@ -1,10 +1,9 @@
 // An export lists each occurrence of a repeating card. Were they all to repeat, they would multiply.
 
 import type { Card } from '$lib/model/card';
-import { newId } from '$lib/model/id';
-import { occurrenceDay, occurrenceId, recursOn, ruleName, RULES } from '$lib/model/repeat';
-import type { Repeat, Rule } from '$lib/model/repeat';
-import { isDay, weekdayIndex, weekOf, type CalendarDate, type Day } from '$lib/model/week';
+import { isInFamily, newSeries, occurrenceDay, occurrenceId } from '$lib/model/repeat';
+import { recursOn, ruleName, RULES, type Repeat, type Rule } from '$lib/model/repeat';
+import { weekdayIndex, weekOf, type CalendarDate, type Day } from '$lib/model/week';
 import type { Candidate, Reading } from './candidates';
 import type { Comparison } from './compare';
 import { findDifferences } from './differences';
@@ -25,8 +24,7 @@ function isRepeating<T extends Card | Candidate>(one: T): one is T & Repeating {
 
 /** The day that a row stands for, wherever it has moved since. */
 function dayInSeries({ id, day, series }: Candidate): Day {
-  const own = series && occurrenceDay(series, id);
-  return own && isDay(own) ? own : day;
+  return (series && occurrenceDay(series, id)) || day;
 }
 
 /** The earlier cards of a stopped series still name it. Its latest occurrence does not. */
@@ -54,6 +52,21 @@ function isPartOf(row: Candidate, source: Repeating): boolean {
   return row.series && names.includes(row.series) ? true : looksAlike;
 }
 
+/** An earlier import started the series anew. A row then stands for that series' card of its day. */
+export function followSeries(readings: readonly Reading[], cards: readonly Card[]): Reading[] {
+  const ids = new Set(cards.map(({ id }) => id));
+  const allSeries = [...new Set(cards.flatMap(({ repeat }) => repeat?.series ?? []))];
+  return readings.map((reading) => {
+    const row = reading.candidate;
+    if (!row.series || ids.has(row.id) || !occurrenceDay(row.series, row.id)) return reading;
+    const id = allSeries
+      .filter((series) => isInFamily(row.id, series))
+      .map((series) => occurrenceId(series, dayInSeries(row)))
+      .find((one) => ids.has(one));
+    return id ? { ...reading, candidate: { ...row, id } } : reading;
+  });
+}
+
 /** Of each series that the board lacks, the last row up to this week, or else the first, repeats. */
 export function startSeries(
   readings: readonly Reading[],
@@ -79,7 +92,7 @@ export function startSeries(
   return readings.map((reading) => {
     const row = reading.candidate;
     if (!row.rule || !starting.has(row)) return reading;
-    const repeat = { series: newId(), rule: row.rule, day: dayInSeries(row), applied: 0 };
+    const repeat = { series: newSeries(row.id), rule: row.rule, day: dayInSeries(row), applied: 0 };
     return { ...reading, candidate: { ...row, repeat } };
   });
 }

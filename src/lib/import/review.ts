@@ -5,7 +5,7 @@ import { readLayout, type LayoutChoices } from './layout';
 import type { Contents } from './open-file';
 import { People } from './people';
 import { Questions, type Answers, type Question } from './questions';
-import { leaveToSeries, startSeries } from './repeats';
+import { followSeries, leaveToSeries, startSeries } from './repeats';
 import type { LeftOut, Table } from './row';
 import { readTaskList } from './task-list';
 import { readWeekdayGrid } from './weekday-grid';
@@ -50,7 +50,7 @@ export function reviewFile(contents: Contents, board: Target, answers: Answers =
   const kept = rows.filter(({ status }) => status !== 'dropped');
   const { readings, leftOut } = readCandidates(kept, board, people, questions);
   const outcome = compare(
-    startSeries(readings, board.cards, board.today),
+    followSeries(startSeries(readings, board.cards, board.today), board.cards),
     fields,
     board,
     questions,

@@ -6,7 +6,7 @@ import { writeJson } from '$lib/export/write-json';
 import type { Card } from '$lib/model/card';
 import { newId } from '$lib/model/id';
 import { reduceCard } from '$lib/model/reducer';
-import { occurrenceId } from '$lib/model/repeat';
+import { newSeries, occurrenceId } from '$lib/model/repeat';
 import { addWeeks, type Day } from '$lib/model/week';
 import { planImport } from './import-changes';
 import { openFile } from './open-file';
@@ -147,10 +147,11 @@ describe.each<[string, (cards: Card[]) => string]>([
   ['CSV', (cards) => writeCsv(cards, [])],
   ['JSON', (cards) => writeJson(cards, [], { team: '', week: null, exportedAt: new Date(0) })],
 ])('a repeating card in %s', (_, write) => {
-  const series = newId();
+  const firstId = newId();
+  const series = newSeries(firstId);
   const cards = [-1, 0, 1, 30].map((weeks) => {
     const day = addWeeks(emptyBoard.week, weeks);
-    const id = weeks < 0 ? newId() : occurrenceId(series, day);
+    const id = weeks < 0 ? firstId : occurrenceId(series, day);
     const repeat = { series, rule: 'weekly', day, applied: 0 } as const;
     return sampleCard({ id, day, repeat, title: weeks === 30 ? 'Edited' : 'Retro' });
   });
@@ -169,6 +170,14 @@ describe.each<[string, (cards: Card[]) => string]>([
       different: [],
     });
     expect((await review(write(cards), cards)).present).toHaveLength(4);
+  });
+
+  test('adds nothing again after the edited one was renamed or deleted', async () => {
+    const board = await imported(write(cards));
+    for (const change of [{ title: 'Renamed' }, { deleted: true }]) {
+      const now = board.map((card) => (card.title === 'Edited' ? { ...card, ...change } : card));
+      expect(await review(write(cards), now)).toMatchObject({ added: [] });
+    }
   });
 
   test('stays stopped', async () => {

@@ -4,7 +4,7 @@
 import type { Card, CardContent } from './card';
 import { contentOf } from './card-fields';
 import type { Change, SeriesChange } from './change';
-import { occurrenceDay, occurrenceId, recursOn } from './repeat';
+import { isInFamily, madeFor, occurrenceDay, occurrenceId, recursOn, type Repeat } from './repeat';
 import type { Day } from './week';
 
 export function isSeriesChange(change: Change): change is SeriesChange {
@@ -16,22 +16,39 @@ function contentToHandOn(card: Card): CardContent {
   return { ...contentOf(card), checklist, done: false };
 }
 
+/** A day gets none if a stopped series of the same family left its card behind. */
+function occurrencesOn(
+  days: readonly Day[],
+  repeat: Repeat,
+  leftBehind: readonly Card[],
+): string[] {
+  const { series } = repeat;
+  const taken = leftBehind
+    .filter(({ id }) => isInFamily(id, series) && !occurrenceDay(series, id))
+    .map(({ id }) => madeFor(id));
+  return days
+    .filter((day) => recursOn(repeat, day) && !taken.includes(day))
+    .map((day) => occurrenceId(series, day));
+}
+
 /** The change, naming those of `cards` that it alters and those that it adds on `days`. */
 export function withLaterCards(
   change: SeriesChange,
   card: Card,
-  cards: Iterable<Card>,
+  cards: readonly Card[],
   days: readonly Day[],
 ): SeriesChange {
   const old = card.repeat;
   const next = change.kind === 'setRepeat' ? change.repeat : null;
   if (next && next.series === old?.series) return change;
-  const altered = [...cards]
+  const altered = cards
     .filter(({ repeat }) => old && repeat?.series === old.series && repeat.day > old.day)
     .map(({ id }) => id);
-  const added = days.flatMap((day) =>
-    next && recursOn(next, day) ? occurrenceId(next.series, day) : [],
+  const stopped = [card.id, ...altered];
+  const leftBehind = cards.filter(
+    (one) => !one.untouched && (!one.repeat || stopped.includes(one.id)),
   );
+  const added = next ? occurrencesOn(days, next, leftBehind) : [];
   const pattern = { ...contentToHandOn(card), position: card.position };
   return { ...change, later: [...altered, ...added], pattern };
 }

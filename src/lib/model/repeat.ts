@@ -2,7 +2,7 @@ import { differenceInCalendarDays, parseISO } from 'date-fns';
 import type { Card } from './card';
 import type { CardChange, Refusal } from './change';
 import { newId } from './id';
-import type { Day } from './week';
+import { isDay, type Day } from './week';
 
 export const RULES = ['weekdays', 'weekly', 'fortnightly'] as const;
 export type Rule = (typeof RULES)[number];
@@ -24,10 +24,36 @@ const RULE_NAMES: Record<Rule, string> = {
 };
 const DAYS_APART: Record<Rule, number> = { weekdays: 1, weekly: 7, fortnightly: 14 };
 const PREFIX_CHARS = 28;
+const FAMILY_CHARS = 13;
 
 /** "Every week", or "Does not repeat" */
 export function ruleName(rule: Rule | null | undefined): string {
   return rule ? RULE_NAMES[rule] : 'Does not repeat';
+}
+
+/** The day that an occurrence was made for. Undefined for any other card. */
+export function madeFor(cardId: string): Day | undefined {
+  const day = cardId.slice(PREFIX_CHARS).replace(/^(.{4})(..)/, '$1-$2-');
+  return isDay(day) ? day : undefined;
+}
+
+/**
+ * What a card shares with every series that has grown from it, and with their occurrences: the
+ * start of their ids. It comes from the end of the first card's, which differs even in counted ids.
+ */
+function familyOf(cardId: string): string {
+  if (madeFor(cardId)) return cardId.slice(0, FAMILY_CHARS);
+  return `${cardId.slice(-8)}-${cardId.slice(-12, -8)}`;
+}
+
+/** Whether the card belongs to the series, or to one that it replaced or was replaced by. */
+export function isInFamily(cardId: string, series: string): boolean {
+  return series.startsWith(familyOf(cardId));
+}
+
+/** The id of a series that starts at this card. */
+export function newSeries(cardId: string): string {
+  return familyOf(cardId) + newId().slice(FAMILY_CHARS);
 }
 
 /** The series' id, ending in the day's eight digits. Its twin is `private.occurrence_id`. */
@@ -37,8 +63,7 @@ export function occurrenceId(series: string, day: Day): string {
 
 /** Undefined for a card that the series did not make. */
 export function occurrenceDay(series: string, cardId: string): Day | undefined {
-  if (!cardId.startsWith(series.slice(0, PREFIX_CHARS))) return undefined;
-  return cardId.slice(PREFIX_CHARS).replace(/^(.{4})(..)/, '$1-$2-') as Day;
+  return cardId.startsWith(series.slice(0, PREFIX_CHARS)) ? madeFor(cardId) : undefined;
 }
 
 /** Whether the series has an occurrence on a later day. */
@@ -51,9 +76,13 @@ export function isSameRepeat(a: Repeat | null, b: Repeat | null): boolean {
   return (['series', 'rule', 'day', 'applied'] as const).every((key) => a?.[key] === b?.[key]);
 }
 
-/** Whether another of `cards` belongs to the card's series. */
+/** Whether another of `cards` belongs to the card's series, or to its family. */
 export function hasOccurrenceAmong({ id, repeat }: Card, cards: readonly Card[]): boolean {
-  return !!repeat && cards.some((card) => card.id !== id && card.repeat?.series === repeat.series);
+  if (!repeat) return false;
+  const { series } = repeat;
+  return cards.some(
+    (card) => card.id !== id && (card.repeat?.series === series || isInFamily(card.id, series)),
+  );
 }
 
 /**
@@ -65,5 +94,6 @@ export function repeatChanges(card: Card, rule: Rule | null): CardChange[] | Ref
   if (!rule) return repeat ? [{ kind: 'setRepeat', cardId, repeat: null }] : [];
   if (rule === repeat?.rule && (rule === 'weekdays' || someday || day === repeat.day)) return [];
   if (someday) return 'repeat_needs_day';
-  return [{ kind: 'setRepeat', cardId, repeat: { series: newId(), rule, day, applied: 0 } }];
+  const series = newSeries(cardId);
+  return [{ kind: 'setRepeat', cardId, repeat: { series, rule, day, applied: 0 } }];
 }

@@ -1,14 +1,19 @@
 import type { Card } from '$lib/model/card';
 import { newId } from '$lib/model/id';
 import { SOMEDAY, type Place } from '$lib/model/place';
-import type { Repeat } from '$lib/model/repeat';
+import { newSeries, type Repeat } from '$lib/model/repeat';
 import type { NewCard } from '$lib/planning/placing';
 import type { NotedCard } from './notes';
 
 type CardsOn = (place: Place) => readonly Card[];
 
 /** The notes list a daily card on each day. Only the last may repeat, or the days would double. */
-function seriesOf(card: NotedCard, all: readonly NotedCard[], cardsOn: CardsOn): Repeat | null {
+function seriesOf(
+  id: string,
+  card: NotedCard,
+  all: readonly NotedCard[],
+  cardsOn: CardsOn,
+): Repeat | null {
   const { place, rule, title } = card;
   if (!rule || place === SOMEDAY) return null;
   const last = all.findLast(
@@ -16,7 +21,9 @@ function seriesOf(card: NotedCard, all: readonly NotedCard[], cardsOn: CardsOn):
       one.rule === rule && one.title === title && (rule === 'weekdays' || one.place === place),
   );
   const isRunning = cardsOn(place).some((one) => one.title === title && one.repeat?.rule === rule);
-  return last === card && !isRunning ? { series: newId(), rule, day: place, applied: 0 } : null;
+  return last === card && !isRunning
+    ? { series: newSeries(id), rule, day: place, applied: 0 }
+    : null;
 }
 
 /** `tags` go to the cards whose lines name no assignee or label. */
@@ -25,14 +32,17 @@ export function toNewCards(
   tags: Pick<Card, 'assigneeId' | 'label'>,
   cardsOn: CardsOn,
 ): NewCard[] {
-  return cards.map((card) => ({
-    id: newId(),
-    place: card.place,
-    title: card.title,
-    done: card.done,
-    assigneeId: card.assigneeId ?? tags.assigneeId,
-    label: card.label ?? tags.label,
-    checklist: card.checklist.map(({ title, done }) => ({ id: newId(), text: title, done })),
-    repeat: seriesOf(card, cards, cardsOn),
-  }));
+  return cards.map((card) => {
+    const id = newId();
+    return {
+      id,
+      place: card.place,
+      title: card.title,
+      done: card.done,
+      assigneeId: card.assigneeId ?? tags.assigneeId,
+      label: card.label ?? tags.label,
+      checklist: card.checklist.map(({ title, done }) => ({ id: newId(), text: title, done })),
+      repeat: seriesOf(id, card, cards, cardsOn),
+    };
+  });
 }

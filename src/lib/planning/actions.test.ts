@@ -3,6 +3,7 @@ import { newId } from '$lib/model/id';
 import { LIMITS } from '$lib/model/limits';
 import { positionsAtEnd } from '$lib/model/order';
 import { SOMEDAY } from '$lib/model/place';
+import { hasOccurrenceAmong } from '$lib/model/repeat';
 import { addWeeks } from '$lib/model/week';
 import { sampleCard } from '../../../tests/support/sample-card';
 import {
@@ -115,4 +116,29 @@ test("a teammate's announced change shows, and stays out of copies", () => {
   ]);
   expect(board.card(card.id)).toMatchObject({ label: 'team', done: true });
   expect(columns.ownCardsIn(MONDAY)).toMatchObject([{ label: null, done: true }]);
+});
+
+test('a repeat that starts again passes over the days whose cards it left behind', () => {
+  const { actions, board, titlesOn } = samplePlanning(column(MONDAY, 'Retro'));
+  const first = () => board.cardsOn(MONDAY)[0]!;
+  const nextMonday = addWeeks(MONDAY, 1);
+  actions.setRepeat(first(), 'weekly');
+  actions.setLabel(board.cardsOn(nextMonday), 'team');
+  actions.setRepeat(first(), 'weekdays');
+  expect([titlesOn(TUESDAY), titlesOn(nextMonday)]).toEqual([['Retro'], ['Retro']]);
+  actions.setRepeat(first(), null);
+  actions.setRepeat(first(), 'weekly');
+  expect(board.cardsOn(nextMonday)).toMatchObject([{ label: 'team' }]);
+});
+
+test('Carry over knows the card at which a repeat was changed or stopped as one of its own', () => {
+  const { actions, board } = samplePlanning(column(MONDAY, 'Retro'));
+  const first = () => board.cardsOn(MONDAY)[0]!;
+  const next = () => board.cardsOn(addWeeks(MONDAY, 1));
+  actions.setRepeat(first(), 'weekly');
+  for (const rule of ['fortnightly', null] as const) {
+    actions.setRepeat(next()[0]!, rule);
+    expect(hasOccurrenceAmong(first(), next())).toBe(true);
+  }
+  expect(hasOccurrenceAmong(first(), column(TUESDAY, 'Retro'))).toBe(false);
 });

@@ -27,7 +27,7 @@ export function admit(
     const card = raw.kind === 'carryOver' ? undefined : trial.card(raw.cardId);
     const whole =
       card && isSeriesChange(raw)
-        ? withLaterCards(raw, card, view.cards.values(), [...view.weeks].flatMap(daysOf))
+        ? withLaterCards(raw, card, [...view.cards.values()], [...view.weeks].flatMap(daysOf))
         : raw;
     // The copy is plain data, which storage needs, and safe from whatever the caller does next.
     const change = cleanChange(JSON.parse(JSON.stringify(whole)) as Change);
