@@ -98,5 +98,32 @@ begin
   end if;
 end $$;
 
+-- A merged edit names the edits that it `replaces`. A tab that sends one of those later is told that
+-- it was saved, and so does not merge the same words in again.
+create or replace function private.apply_once(change jsonb, actor uuid) returns text
+language plpgsql set search_path = '' as $$
+declare
+  id uuid := private.as_id(change ->> 'id');
+  outcome text;
+begin
+  if id is null then
+    return 'invalid';
+  end if;
+  select refusal into outcome from private.receipts where member_id = actor and change_id = id;
+  if found then
+    return outcome;
+  end if;
+  outcome := private.try_change(change, actor);
+  insert into private.receipts (member_id, change_id, refusal) values (actor, id, outcome);
+  if outcome is null and jsonb_typeof(change -> 'replaces') = 'array' then
+    insert into private.receipts (member_id, change_id)
+    select distinct actor, private.as_id(earlier) from jsonb_array_elements_text(change -> 'replaces') earlier
+    where private.as_id(earlier) is not null limit 400
+    on conflict (member_id, change_id) do update set refusal = null
+    where receipts.refusal = 'text_moved_on';
+  end if;
+  return outcome;
+end $$;
+
 revoke all on function private.read_text_state, private.changed_text_states
 from public, anon, authenticated, service_role;

@@ -13,6 +13,7 @@ describe('merging', () => {
     ],
     ['two additions at the end', 'Plan', 'Plan mine', 'Plan theirs', 'Plan theirs mine'],
     ['two additions at the start', 'Plan', 'Mine Plan', 'Theirs Plan', 'Theirs Mine Plan'],
+    ['words that were merged before', 'Plan', 'Plan mine', 'Plan b mine', 'Plan b mine'],
     ['two first words', '', 'mine', 'theirs', 'theirs mine'],
     [
       'two wordings of one phrase',

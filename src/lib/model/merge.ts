@@ -39,8 +39,10 @@ function compareEdits(a: Edit, b: Edit): number {
   );
 }
 
-function startsWith(words: readonly Word[], start: readonly Word[]): boolean {
-  return start.every((word, index) => word.text === words[index]?.text);
+function startsOrEndsWith(words: readonly Word[], run: readonly Word[]): boolean {
+  return [0, words.length - run.length].some((from) =>
+    run.every((word, index) => word.text === words[from + index]?.text),
+  );
 }
 
 /** A reworded word keeps the space or line break that the other person typed before it. */
@@ -52,8 +54,8 @@ function withGapOf(other: Edit, edit: Edit, word: Word): Edit {
 
 /** The runs of new words that go before `word`, when two people may both have typed there. */
 function additions(word: Word, first: Edit, second: Edit): (readonly Word[])[] {
-  if (startsWith(second.added, first.added)) return [second.added];
-  if (startsWith(first.added, second.added)) return [first.added];
+  if (startsOrEndsWith(second.added, first.added)) return [second.added];
+  if (startsOrEndsWith(first.added, second.added)) return [first.added];
 
   // Someone who types just before a word is joined to it until they press the space bar.
   const isTypedBefore = ({ replaces, added }: Edit): boolean =>

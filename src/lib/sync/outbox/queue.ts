@@ -150,7 +150,9 @@ export function settle(
     const tooLong = merged && checkField(merged.field, merged.text);
     if (merged && tooLong) refused.push({ change: merged, refusal: tooLong });
     if (!merged || tooLong) return [];
-    return { ...entry, id: newId(), sent: false, change: merged };
+    // A tab of the first release may have these in memory, and would merge their words again.
+    const replaces = change.state ? change.replaces : [entry, ...later].map(({ id }) => id);
+    return { ...entry, id: newId(), sent: false, change: { ...merged, replaces } };
   });
   return { entries: remaining, refused };
 }
