@@ -14,6 +14,7 @@
   import { getToasts } from '$lib/ui/toasts.svelte';
   import Choices from './Choices.svelte';
   import { download } from './download';
+  import { liveCards } from './live-cards';
   import { delimiterFor, writeCsv } from './write-csv';
   import { writeJson } from './write-json';
 
@@ -36,7 +37,7 @@
       return loaded ? daysOf(week).flatMap((day) => board.ownCardsOn(day)) : undefined;
     }
     const cards = (await allSaved(board)) ? await board.queries?.allCards() : undefined;
-    return cards?.filter((card) => !card.deleted);
+    return cards && liveCards(cards);
   }
 
   function save(cards: Card[], week: Week | null): void {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { sampleCard } from '../../../tests/support/sample-card';
 import { emptyBoard, mia, tomas } from '../../../tests/support/sample-team';
+import { liveCards } from '$lib/export/live-cards';
 import { writeCsv } from '$lib/export/write-csv';
 import { writeJson } from '$lib/export/write-json';
 import type { Card } from '$lib/model/card';
@@ -178,6 +179,15 @@ describe.each<[string, (cards: Card[]) => string]>([
       const now = board.map((card) => (card.title === 'Edited' ? { ...card, ...change } : card));
       expect(await review(write(cards), now)).toMatchObject({ added: [] });
     }
+  });
+
+  test('stays stopped if the card that stopped it was deleted, and runs on if any other was', async () => {
+    const rules = async (change: Partial<Card>): Promise<unknown[]> => {
+      const all = cards.slice(0, 2).map((card, at) => (at ? { ...card, ...change } : card));
+      return (await imported(write(liveCards(all)))).map(({ repeat }) => repeat?.rule);
+    };
+    expect(await rules({ deleted: true, repeat: null })).toEqual([undefined]);
+    expect(await rules({ deleted: true })).toEqual(['weekly']);
   });
 
   test('stays stopped', async () => {
