@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import type { Card } from '$lib/model/card';
 import { newId } from '$lib/model/id';
 import { LIMITS } from '$lib/model/limits';
 import { positionsAtEnd } from '$lib/model/order';
@@ -120,7 +121,7 @@ test("a teammate's announced change shows, and stays out of copies", () => {
 
 test('a repeat that starts again passes over the days whose cards it left behind', () => {
   const { actions, board, titlesOn } = samplePlanning(column(MONDAY, 'Retro'));
-  const first = () => board.cardsOn(MONDAY)[0]!;
+  const first = (): Card => board.cardsOn(MONDAY)[0] as Card;
   const nextMonday = addWeeks(MONDAY, 1);
   actions.setRepeat(first(), 'weekly');
   actions.setLabel(board.cardsOn(nextMonday), 'team');
@@ -133,11 +134,11 @@ test('a repeat that starts again passes over the days whose cards it left behind
 
 test('Carry over knows the card at which a repeat was changed or stopped as one of its own', () => {
   const { actions, board } = samplePlanning(column(MONDAY, 'Retro'));
-  const first = () => board.cardsOn(MONDAY)[0]!;
-  const next = () => board.cardsOn(addWeeks(MONDAY, 1));
+  const first = (): Card => board.cardsOn(MONDAY)[0] as Card;
+  const next = (): readonly Card[] => board.cardsOn(addWeeks(MONDAY, 1));
   actions.setRepeat(first(), 'weekly');
   for (const rule of ['fortnightly', null] as const) {
-    actions.setRepeat(next()[0]!, rule);
+    actions.setRepeat(next()[0] as Card, rule);
     expect(hasOccurrenceAmong(first(), next())).toBe(true);
   }
   expect(hasOccurrenceAmong(first(), column(TUESDAY, 'Retro'))).toBe(false);
