@@ -98,6 +98,8 @@ begin
   cross join private.week_of(nullif(e.detail ->> 'from', 'someday')::date) as origin
   where e.rev > since and e.member_id <> seen.member_id and e.kind <> 'updated'
     and not seen.watched @> e.rev
+    -- Someday has no mark, so what was done to a card while it lay there would always be news.
+    and (here is not null or origin is not null)
     and not exists (
       select from private.seen_cards s
       where s.member_id = seen.member_id and s.card_id = e.card_id and s.rev >= e.rev

@@ -161,6 +161,15 @@ it('is not hidden by your own later change, nor by the removal of its author', a
   expect(await laptop.open()).toEqual(['Ben renamed this']);
 });
 
+it('has no dot for a card that you take from Someday, whoever wrote it there', async () => {
+  const shelve = async (): Promise<string> => (await hana.add({ day: WEEK, someday: true })).id;
+  const [mine, hers] = [await shelve(), await shelve()];
+  await hana.change(mine, RENAME);
+  await ada.change(mine, moveTo(THURSDAY));
+  await hana.change(hers, moveTo(THURSDAY));
+  expect(await laptop.open()).toEqual(['Hana moved this from Someday']);
+});
+
 it('clears one dot by opening its card and the rest by Mark seen, on every device', async () => {
   await hana.change(ids[0], RENAME);
   await hana.change(ids[1], DONE);
