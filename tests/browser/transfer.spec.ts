@@ -88,7 +88,7 @@ test('a week leaves as CSV or Markdown, and its CSV comes back unchanged', async
   await open(ada, week.path);
 
   await chooseFromYourMenu(ada, 'Export');
-  await expect(ada.getByRole('radio', { name: 'One week' })).toBeFocused();
+  await expect(ada.getByRole('radio', { name: 'One week', exact: true })).toBeFocused();
   await checkScreen(ada);
   await ada.getByRole('button', { name: 'Copy week as Markdown' }).click();
   await expect(toast(ada, 'Week copied as Markdown')).toBeVisible();
@@ -112,6 +112,13 @@ test('a week leaves as CSV or Markdown, and its CSV comes back unchanged', async
   await expect(titlesOn(ada, next)).toHaveText([card.title]);
   const { data } = await benAccount.client.from('cards').select().eq('day', next);
   expect(data).toMatchObject([{ ...card, assignee_id: benAccount.id }]);
+
+  await chooseFromYourMenu(ada, 'Import');
+  await ada.getByRole('textbox', { name: 'Paste cells' }).fill(`Day\tTitle\n${next}\tBy mistake`);
+  await ada.getByRole('button', { name: 'Add 1 card' }).click();
+  await expect(titlesOn(ada, next)).toHaveText(['By mistake', card.title]);
+  await toast(ada, 'Imported 1 card').getByRole('button', { name: 'Undo' }).click();
+  await expect(titlesOn(ada, next)).toHaveText([card.title]);
 });
 
 test('an import asks what it must, names what it leaves out, and adds nothing twice', async ({

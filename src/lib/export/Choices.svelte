@@ -13,9 +13,17 @@
 <fieldset>
   <legend>{legend}</legend>
   {#each options as option (option.value)}
+    {const hintId = $derived(`${name}-${option.value}`)}
     <label>
-      <input type="radio" {name} value={option.value} bind:group={value} />
-      <span>{option.title} <small>{option.hint}</small></span>
+      <input
+        type="radio"
+        {name}
+        value={option.value}
+        aria-label={option.title}
+        aria-describedby={hintId}
+        bind:group={value}
+      />
+      <span>{option.title} <small id={hintId}>{option.hint}</small></span>
     </label>
   {/each}
 </fieldset>

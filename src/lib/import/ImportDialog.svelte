@@ -4,6 +4,7 @@
   import { getCalendar } from '$lib/planning/calendar.svelte';
   import { getDialogs } from '$lib/planning/dialogs.svelte';
   import { getNavigation } from '$lib/planning/navigation.svelte';
+  import { getNotes } from '$lib/planning/notes';
   import { getTray } from '$lib/planning/tray.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
@@ -19,6 +20,7 @@
   const calendar = getCalendar();
   const dialogs = getDialogs();
   const navigation = getNavigation();
+  const notes = getNotes();
   const toasts = getToasts();
   const tray = getTray();
   const importer = new Importer();
@@ -31,12 +33,16 @@
     const { added, restored, updated } = step.review;
     const rows = [...restored, ...added, ...updated];
     const weeks = rows.filter(({ someday }) => !someday).map(({ day }) => weekOf(day));
-    const result = await importer.add(step);
+    const [result, undo] = await notes.withUndo(() => importer.add(step));
     if (dialogs.current === 'import') onclose();
     const [first] = weeks;
     const show = (): void => (first ? navigation.goTo(first) : tray.open());
     const isInSight = first ? weeks.includes(navigation.week) : tray.isOpen;
-    toasts.show(describeResult(result), isInSight ? undefined : { label: 'Show', run: show });
+    toasts.show(
+      describeResult(result),
+      result.imported > 0 ? undo : undefined,
+      isInSight ? undefined : { label: 'Show', run: show },
+    );
   }
 
   function summarise({ added, restored, leftOut }: Review): string {

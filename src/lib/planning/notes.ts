@@ -1,7 +1,8 @@
-import { flushSync } from 'svelte';
+import { createContext, flushSync } from 'svelte';
 import type { Card } from '$lib/model/card';
 import { formatPlace, placeOf } from '$lib/model/place';
 import { excerpt } from '$lib/model/text';
+import type { Action } from '$lib/ui/toasts.svelte';
 import type { Pieces } from './pieces';
 import type { Reversal, Step } from './undo';
 
@@ -44,6 +45,15 @@ export class Notes {
     });
   }
 
+  /** Runs a job that writes its own note, and gives "Undo" for that if the job was one step. */
+  async withUndo<T>(job: () => Promise<T>): Promise<[result: T, undo: Action | undefined]> {
+    const { undoStack } = this.#needs;
+    const earlier = undoStack.steps;
+    const result = await job();
+    const [step, second] = undoStack.steps.filter((one) => !earlier.includes(one));
+    return [result, step && !second ? this.#undoOf(step) : undefined];
+  }
+
   /** Takes the latest step back, or makes it again, and says how that went. */
   async reverse(way: 'undo' | 'redo'): Promise<void> {
     const outcome = await this.#needs.undoStack[way]();
@@ -72,16 +82,14 @@ export class Notes {
   }
 
   #offer(text: string, step: Step, cards: readonly Card[]): void {
-    const { board, navigation, toasts, undoStack } = this.#needs;
+    const { board, navigation, toasts } = this.#needs;
     const wereDeleted = cards.every((card) => card.deleted);
     let cameBack = false;
-    const undo = {
-      label: 'Undo',
-      run: () => void this.#undoStep(step),
-      isSpent: () =>
-        !undoStack.stands(step) ||
+    const undo = this.#undoOf(
+      step,
+      () =>
         (cameBack ||= wereDeleted && cards.every(({ id }) => board.card(id)?.deleted === false)),
-    };
+    );
     const show = {
       label: 'Show',
       run: () => navigation.show(cards.map((card) => board.card(card.id) ?? card)),
@@ -94,6 +102,14 @@ export class Notes {
     // The note says it to screen readers too.
     toasts.announce('');
     this.#latest = { about, dismiss: toasts.show(text, undo, helpsToShow ? show : undefined) };
+  }
+
+  #undoOf(step: Step, isMoot = (): boolean => false): Action {
+    return {
+      label: 'Undo',
+      run: () => void this.#undoStep(step),
+      isSpent: () => !this.#needs.undoStack.stands(step) || isMoot(),
+    };
   }
 
   async #undoStep(step: Step): Promise<void> {
@@ -115,3 +131,5 @@ export class Notes {
     if (cards.length > 0 && !navigation.openCardId) selection.select(...cards.map(({ id }) => id));
   }
 }
+
+export const [getNotes, setNotes] = createContext<Notes>();

@@ -9,7 +9,7 @@ import { Editing, setEditing } from './editing.svelte';
 import { Filters, setFilters } from './filters.svelte';
 import { Focus, setFocus } from './focus';
 import { Navigation, setNavigation, type Address } from './navigation.svelte';
-import { Notes } from './notes';
+import { Notes, setNotes } from './notes';
 import { Refusals, setRefusals } from './refusals';
 import { Selection, setSelection } from './selection.svelte';
 import { setTray, Tray } from './tray.svelte';
@@ -68,6 +68,7 @@ export function sharePieces(pieces: Pieces): void {
   setFilters(pieces.filters);
   setFocus(pieces.focus);
   setNavigation(pieces.navigation);
+  setNotes(pieces.notes);
   setRefusals(pieces.refusals);
   setSelection(pieces.selection);
   setTray(pieces.tray);

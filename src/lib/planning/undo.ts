@@ -68,6 +68,11 @@ export class UndoStack {
     this.#disowned.add(cardId);
   }
 
+  /** The steps there are to undo, the latest last. */
+  get steps(): readonly Step[] {
+    return [...this.#done];
+  }
+
   /** Whether the step is still there to undo. */
   stands(step: Step): boolean {
     return this.#done.has(step);
