@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { checkScreen, expect, open, signIn, test, type Account } from './support';
-import { button, cardNamed, chooseFromYourMenu, PHONE, whoIsHere } from './support/board';
+import { button, cardNamed, chooseFromYourMenu, PHONE, TABLET, whoIsHere } from './support/board';
 import { enterRoom } from './support/room';
 
 const NAMES = ['Ines Sousa', 'Alex Ruiz', 'Lena Vogt', 'Omar Nasser', 'Noor Haddad', 'Sam Okoye'];
@@ -76,6 +76,17 @@ test('the top bar names as many people as fit, tells namesakes apart, and shows 
       }
     }
     await checkScreen(page);
+
+    const storageState = await page.context().storageState();
+    const tablet = await visitor({ ...TABLET, tack, storageState, serviceWorkers: 'block' });
+    await open(tablet);
+    await button(tablet, 'People').tap();
+    await expect(tablet.getByRole('menuitem')).toContainText(['Alex Ruiz', 'Ben', 'Cleo', 'Dev']);
+    await tablet.getByRole('menuitem', { name: 'Hana Sato' }).tap();
+    await expect(cardNamed(tablet, 'Tagging test readout')).not.toHaveAttribute('data-dimmed');
+    await expect(cardNamed(tablet, 'Write release notes for 2.8')).toHaveAttribute('data-dimmed');
+    const row = await tablet.getByRole('group', { name: 'Filters' }).boundingBox();
+    expect(row?.height, "a tablet's filters keep to one row").toBe(44);
   } finally {
     for (const leave of waysOut) leave();
   }

@@ -15,12 +15,16 @@
 
   /** With more teammates than this, "Unassigned" gives up its word to make room for their faces. */
   const FEW_TEAMMATES = 7;
+  /** With more than this, a tablet has them in a menu: each face takes a finger's width. */
+  const FEW_BY_TOUCH = 5;
 
   const board = getBoard();
   const filters = getFilters();
   const navigation = getNavigation();
   const whatChanged = getWhatChanged();
   const teammates = $derived(board.members.filter(({ id }) => id !== board.me.id));
+  const chosenCount = $derived(teammates.filter(({ id }) => filters.has(id)).length);
+  const isFolded = $derived(teammates.length > FEW_BY_TOUCH);
   const chosenLabels = $derived(LABELS.filter((label) => filters.has(label)));
 
   let first: HTMLElement;
@@ -36,6 +40,15 @@
     first.focus();
   }
 
+  const peopleMenu = (): MenuGroups => [
+    teammates.map((member) => ({
+      title: fullName(member),
+      mark: member,
+      checked: filters.has(member.id),
+      run: () => toggle(member.id),
+    })),
+  ];
+
   const labelMenu = (): MenuGroups => [
     LABELS.map((label) => ({
       title: labelName(label),
@@ -47,7 +60,7 @@
 </script>
 
 <div
-  class={['filters', { crowded: teammates.length > FEW_TEAMMATES }]}
+  class={['filters', { crowded: teammates.length > FEW_TEAMMATES, folded: isFolded }]}
   role="group"
   aria-label="Filters"
 >
@@ -75,6 +88,13 @@
         <Avatar {member} decorative />
       </button>
     {/each}
+    {#if isFolded}
+      <div class={['dropdown', 'people-menu', { chosen: chosenCount > 0 }]}>
+        <Menu label="People" groups={peopleMenu}>
+          <Translatable text="People" />{chosenCount || ''}<ChevronDown size={12} />
+        </Menu>
+      </div>
+    {/if}
     <button
       type="button"
       class="chip nobody"
@@ -98,7 +118,7 @@
       </button>
     {/each}
   </div>
-  <div class={['label-menu', { chosen: chosenLabels.length > 0 }]}>
+  <div class={['dropdown', 'label-menu', { chosen: chosenLabels.length > 0 }]}>
     <Menu label="Labels" groups={labelMenu}>
       {#each chosenLabels as label (label)}<b data-label={label}></b>{/each}
       <Translatable text="Labels" /><ChevronDown size={12} />
@@ -147,7 +167,7 @@
   }
 
   button,
-  .label-menu > :global(button) {
+  .dropdown > :global(button) {
     flex: none;
     justify-content: center;
     min-width: var(--control);
@@ -157,14 +177,14 @@
   }
 
   .chip,
-  .label-menu > :global(button) {
+  .dropdown > :global(button) {
     display: flex;
     gap: 5px;
     width: auto;
     padding: 0 6px;
   }
 
-  .label-menu {
+  .dropdown {
     display: none;
   }
 
@@ -243,6 +263,17 @@
   @media (760px <= width < 1200px) and (pointer: coarse) {
     .nobody span {
       display: none;
+    }
+  }
+
+  @media (width >= 760px) and (pointer: coarse) {
+    .folded .person {
+      display: none;
+    }
+
+    .people-menu,
+    .folded .nobody span {
+      display: block;
     }
   }
 

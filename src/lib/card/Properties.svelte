@@ -37,9 +37,7 @@
   $effect(() => focus.register('assignee', { focus: () => void assigneeMenu.open() }));
 
   function assignees(): MenuGroups {
-    const others = board.members
-      .filter((member) => member.id !== board.me.id)
-      .sort((a, b) => fullName(a).localeCompare(fullName(b)));
+    const others = board.members.filter((member) => member.id !== board.me.id);
     return [
       [board.me, ...others].map((member) => ({
         title: fullName(member) + (member === board.me ? ' (you)' : ''),

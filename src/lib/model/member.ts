@@ -33,6 +33,12 @@ export function fullName(member: Member): string {
   return member.apart?.fullName ?? displayName(member);
 }
 
+const alphabet = new Intl.Collator('en');
+
+export function byName(a: Member, b: Member): number {
+  return alphabet.compare(fullName(a), fullName(b));
+}
+
 /** "Hana" for "Hana Sato": the first word with a letter or digit in it. */
 export function shortName(member: Member): string {
   if (member.apart?.shortName) return member.apart.shortName;

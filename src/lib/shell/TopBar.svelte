@@ -143,7 +143,7 @@
   .end {
     flex: none;
     justify-content: end;
-    min-width: 280px;
+    min-width: 268px;
   }
 
   .unfold {

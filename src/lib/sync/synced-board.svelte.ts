@@ -2,7 +2,7 @@ import { createContext, untrack } from 'svelte';
 import { on } from 'svelte/events';
 import type { Card } from '$lib/model/card';
 import type { Change, Refusal } from '$lib/model/change';
-import type { Member, Team } from '$lib/model/member';
+import { byName, type Member, type Team } from '$lib/model/member';
 import { tellApart } from '$lib/model/namesakes';
 import { compareCards } from '$lib/model/order';
 import { placeOf, type Place } from '$lib/model/place';
@@ -54,7 +54,10 @@ export class SyncedBoard {
 
   readonly #everyone: readonly Member[] = $derived(tellApart(this.#view.members));
   /** Those on the team now. */
-  readonly members: readonly Member[] = $derived(this.#everyone.filter((one) => !one.removed));
+  /** In the order of their names. */
+  readonly members: readonly Member[] = $derived(
+    this.#everyone.filter((one) => !one.removed).sort(byName),
+  );
 
   constructor(snapshot: Snapshot) {
     this.#meId = snapshot.meId;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { amount } from '$lib/model/amount';
-  import { displayName, type Member } from '$lib/model/member';
+  import type { Member } from '$lib/model/member';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import MemberRow from './MemberRow.svelte';
   import RemoveDialog from './RemoveDialog.svelte';
@@ -10,11 +10,7 @@
   const board = getBoard();
 
   /** You, then those who have signed in, then those still to come; each group by name. */
-  const members = $derived(
-    [...board.members].sort(
-      (a, b) => rank(a) - rank(b) || displayName(a).localeCompare(displayName(b), 'en'),
-    ),
-  );
+  const members = $derived(board.members.toSorted((a, b) => rank(a) - rank(b)));
 
   let heading: HTMLElement;
   let removing = $state.raw<Member>();
