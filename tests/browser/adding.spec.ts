@@ -178,7 +178,7 @@ test('a done card sinks, and a reopened or undeleted one returns to its place', 
   await ada.clock.pauseAt(await ada.evaluate(() => Date.now() + 2_000));
   await ada.getByRole('menuitem', { name: 'Delete' }).click();
   await ada.clock.fastForward(7_900);
-  await expect(ada.getByText('Card deleted')).toBeVisible();
+  await expect(ada.getByText('Card deleted', { exact: true })).toBeVisible();
   await expect(titlesOn(ben, week.monday)).toHaveText(['One', 'Three']);
   await button(ada, 'Undo').click();
   await bothShow('One', 'Two', 'Three');

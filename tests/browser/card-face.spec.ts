@@ -40,6 +40,13 @@ test("a card's face completes and assigns it, and a day counts what is filtered 
     await expect(titlesOn(ada, tuesday)).toHaveText(['Spec', 'Bare']);
   });
 
+  await test.step('of several selected cards, only the one at hand shows its controls', async () => {
+    await bare.press('Control+a');
+    await expect(cardNamed(ada, 'Card 2')).toHaveAttribute('aria-current');
+    await expect(cardNamed(ada, 'Card 2').getByRole('checkbox')).toHaveCSS('opacity', '0');
+    await ada.keyboard.press('Escape');
+  });
+
   await test.step('the avatar, or A, picks the assignee', async () => {
     await spec.getByRole('img', { name: 'Ada Lovelace' }).click();
     await ada.getByRole('menuitem', { name: 'Ben Okafor' }).click();

@@ -99,7 +99,6 @@
     margin: 8px 28px -2px 0;
     color: var(--card-faint, var(--muted));
     font-size: var(--text-small);
-    font-variant-numeric: tabular-nums;
   }
 
   .progress,

@@ -151,12 +151,12 @@
 
   @media (hover: hover) {
     /* A card with only a title has no room for it. */
-    article:is(:hover, .selected) :global(.facts + * > .nobody) {
+    article:is(:hover, :focus-within) :global(.facts + * > .nobody) {
       opacity: 1;
       pointer-events: auto;
     }
 
-    article:not(:hover, .selected) > :global(input) {
+    article:not(:hover, :focus-within) > :global(input) {
       opacity: 0;
     }
 
@@ -168,7 +168,7 @@
       cursor: text;
     }
 
-    article:not(:hover, .selected) > :global(button) {
+    article:not(:hover, :focus-within) > :global(button) {
       --muted: transparent;
     }
   }

@@ -66,7 +66,6 @@
     color: var(--muted);
     font-size: var(--text-small);
     font-weight: 500;
-    font-variant-numeric: tabular-nums;
     white-space: nowrap;
   }
 

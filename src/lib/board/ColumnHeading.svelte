@@ -17,16 +17,17 @@
   const filters = getFilters();
   const navigation = getNavigation();
   const cards = $derived(columns.cardsIn(place).filter(({ someday, done }) => !(someday && done)));
+  const tally = $derived(filters.tally(cards));
 </script>
 
 <header class={{ marked: place === calendar.markedDay }}>
   <h2 id="heading-{place}" aria-current={place === calendar.today ? 'date' : undefined}>
     {place === SOMEDAY ? 'Someday' : formatDay(place)}
   </h2>
-  {#if place === calendar.today}<span class="today">Today</span>{/if}
+  {#if place === calendar.today}<span class={['today', { tally }]}>Today</span>{/if}
   {#if columns.isLoaded(place)}
     <span title={amount(cards.length, 'card')}>
-      {filters.tally(cards) ?? cards.length}
+      {tally ?? cards.length}
     </span>
   {/if}
   {#if place === SOMEDAY}
@@ -45,6 +46,7 @@
 <style>
   header {
     position: relative;
+    container-type: inline-size;
     display: flex;
     align-items: baseline;
     gap: 8px;
@@ -69,8 +71,19 @@
   }
 
   .today {
+    align-self: center;
+    padding: 0 6px;
+    border-radius: var(--radius-tag);
+    background: color-mix(in srgb, var(--accent) 24%, var(--canvas));
     color: var(--ink);
-    font-weight: 500;
+    font: 500 var(--text-tag) / 18px var(--font-text);
+  }
+
+  /* Beside an open card there is no room for both the word and "3 of 14". */
+  @container (width < 11rem) {
+    .tally {
+      display: none;
+    }
   }
 
   .close {

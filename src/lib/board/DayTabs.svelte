@@ -82,7 +82,7 @@
   .places {
     display: none;
     grid-template-columns: minmax(0, 1fr) auto;
-    padding: 8px calc(var(--gutter) - 4px) 0;
+    padding: 6px calc(var(--gutter) - 4px) 4px;
   }
 
   @media (width < 640px) {

@@ -111,6 +111,8 @@
     color: var(--ink);
     font: 600 var(--text-body) / 20px var(--font-heading);
     font-variant-numeric: tabular-nums;
+    /* Sora kerns a J into the space before it: "15Jan". */
+    font-kerning: none;
     word-spacing: 0.06em;
   }
 

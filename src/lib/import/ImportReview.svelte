@@ -105,7 +105,7 @@
 
   .day,
   .number {
-    flex: 0 0 104px;
+    flex: 0 0 120px;
     font-variant-numeric: tabular-nums;
   }
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { checkField } from './fields';
-import { cleanLine, cleanParagraphs, countChars } from './text';
+import { cleanLine, cleanParagraphs, countChars, excerpt } from './text';
 
 it('accepts a title of 139 letters and an emoji, and refuses one of 141 letters', () => {
   expect(checkField('title', `${'a'.repeat(139)}🎉`)).toBeNull();
@@ -42,4 +42,13 @@ it('changes nothing when it cleans a second time', () => {
     expect(cleanParagraphs(cleanParagraphs(text))).toBe(cleanParagraphs(text));
   });
   fc.assert(property, { seed: 1, numRuns: 2000 });
+});
+
+it.each([
+  ['Write release notes', 'Write release notes'],
+  ['Write the migration guide', 'Write the migration...'],
+  ['Write the big migration guide', 'Write the big...'],
+  ['See https://example.com/guide', 'See https://example...'],
+])('shortens "%s" between words where it can', (text, short) => {
+  expect(excerpt(text, 19)).toBe(short);
 });

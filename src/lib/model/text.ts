@@ -29,10 +29,12 @@ export function cleanParagraphs(text: string): string {
   return tidy(text.replace(/\r\n?/g, '\n'));
 }
 
-/** The start of a text, for naming it in a note. */
+/** The start of a text, for naming it in a note. It ends with a whole word, unless that is long. */
 export function excerpt(text: string, chars = 30): string {
   const all = [...text];
-  return all.length > chars ? `${all.slice(0, chars).join('')}...` : text;
+  if (all.length <= chars) return text;
+  const lastSpace = all.lastIndexOf(' ', chars);
+  return `${all.slice(0, lastSpace > chars / 2 ? lastSpace : chars).join('')}...`;
 }
 
 export function countChars(text: string): number {

@@ -20,5 +20,6 @@
     line-height: 17px;
     text-overflow: ellipsis;
     white-space: nowrap;
+    word-spacing: 0.08em;
   }
 </style>

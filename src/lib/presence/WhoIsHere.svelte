@@ -61,7 +61,11 @@
     {#if sharing.length > 0}
       <li>
         <button type="button" data-tip={sharing.map(details).join('\n\n')} data-tip-details>
-          <span class="more">+{sharing.length}</span>
+          {#if sharing.length === 1 && sharing[0]}
+            <Avatar member={sharing[0].member} ring decorative />
+          {:else}
+            <span class="more">+{sharing.length}</span>
+          {/if}
           <span class="visually-hidden">
             {sharing.map(({ member }) => fullName(member)).join(', ')}
           </span>

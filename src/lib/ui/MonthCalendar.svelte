@@ -154,17 +154,18 @@
       z-index: 1;
     }
 
-    .current {
+    td:has(.current) {
+      border-radius: var(--radius-control);
       background: var(--wash);
     }
 
     /* A run of current days is one band. */
-    td:has(.current) + td .current {
+    td:has(.current) + td:has(.current) {
       border-start-start-radius: 0;
       border-end-start-radius: 0;
     }
 
-    td:has(+ td .current) .current {
+    td:has(.current):has(+ td .current) {
       border-start-end-radius: 0;
       border-end-end-radius: 0;
     }

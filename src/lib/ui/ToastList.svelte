@@ -24,6 +24,7 @@
 <div class={['toasts', { crowded: shown.length > MOST_STACKED }]} aria-live="polite">
   {#if isHost}
     {#each shown as toast (toast)}
+      {const deed = $derived(toast.text.replace(/: “.*/s, ''))}
       <!-- A press here leaves the focus, and so the note, where it is. -->
       <div
         class="toast"
@@ -32,7 +33,9 @@
         onmousedown={(event) => event.preventDefault()}
       >
         <!-- A note that stays holds someone's own words. -->
-        <span translate={toast.dismissed ? 'no' : 'yes'}>{toast.text}</span>
+        <p translate={toast.dismissed ? 'no' : 'yes'}>
+          <span>{deed}</span>{toast.text.slice(deed.length)}
+        </p>
         {#each [toast.action, toast.secondAction].filter((one) => !!one) as action (action)}
           <button type="button" translate="yes" onclick={() => act(toast, action)}>
             {action.label}
@@ -56,7 +59,7 @@
     inset: auto var(--gutter) calc(60px + env(safe-area-inset-bottom));
     z-index: 40;
     display: grid;
-    justify-items: center;
+    justify-content: center;
     gap: 6px;
     pointer-events: none;
   }
@@ -65,7 +68,6 @@
   .crowded {
     display: flex;
     flex-wrap: wrap;
-    justify-content: center;
   }
 
   .toast {
@@ -73,7 +75,7 @@
     display: flex;
     align-items: center;
     gap: 12px;
-    max-width: 520px;
+    max-width: 600px;
     padding: 10px 14px;
     border-radius: var(--radius-card);
     background: var(--ink);
@@ -81,6 +83,16 @@
     font-size: var(--text-control);
     overflow-wrap: anywhere;
     animation: arrive var(--settle) var(--ease);
+  }
+
+  /* What was done stands out from the name of the card that it was done to. */
+  p {
+    flex: 1;
+    color: color-mix(in srgb, var(--surface) 78%, var(--ink));
+  }
+
+  p span {
+    color: var(--surface);
   }
 
   button {
