@@ -1,7 +1,16 @@
 import type { Page } from '@playwright/test';
 import { randomUUID } from 'node:crypto';
+import type { Day } from '../../src/lib/model/week';
 import { checkScreen, expect, open, test } from './support';
-import { cardNamed, chooseFromYourMenu, titlesOn, toast } from './support/board';
+import {
+  cardNamed,
+  changeAs,
+  chooseFromYourMenu,
+  savedCard,
+  savedTitles,
+  titlesOn,
+  toast,
+} from './support/board';
 
 const UNDO = 'ControlOrMeta+z';
 const REDO = 'ControlOrMeta+Shift+z';
@@ -67,11 +76,12 @@ test('each of your actions is undone and redone in order, live for a teammate', 
 test('Undo never reverts what a teammate has changed since, and says so', async ({
   ada,
   ben,
+  benAccount,
   week,
   seed,
 }) => {
   const [monday, tuesday, wednesday] = week.days;
-  await seed([{ day: monday, title: 'Shared' }]);
+  const [cardId = ''] = await seed([{ day: monday, title: 'Shared' }]);
   await Promise.all([open(ada, week.path), open(ben, week.path)]);
   const rest = [[], []];
 
@@ -87,7 +97,9 @@ test('Undo never reverts what a teammate has changed since, and says so', async 
   await test.step('their change to the same field stops it', async () => {
     await ada.keyboard.press(REDO);
     await expect(titlesOn(ben, tuesday)).toHaveText(['Shared']);
-    await cardNamed(ben, 'Shared').press('Alt+ArrowRight');
+    await expect.poll(() => savedTitles(benAccount, tuesday)).toEqual(['Shared']);
+    // Ben's page would announce it first, and Undo heeds only what is saved.
+    await changeAs(benAccount, { kind: 'moveCard', cardId, day: wednesday, position: 'a0' });
     await expect(titlesOn(ada, wednesday)).toHaveText(['Shared']);
     await ada.keyboard.press(UNDO);
     await expect(toast(ada, "Can't undo that. Ben has changed the card since.")).toBeVisible();
@@ -115,7 +127,7 @@ test('Carry over is undone as one step, except for a card that a teammate has mo
 }) => {
   const tack = await ownTack();
   const { page: noor } = await newMember('Noor Haddad', { tack });
-  const { page: omar } = await newMember('Omar Aziz', { tack });
+  const { page: omar, client } = await newMember('Omar Aziz', { tack });
   await Promise.all([open(noor), open(omar)]);
   const before = await weekOn(omar);
   const titles = omar.locator('[data-card] [data-title]');
@@ -134,7 +146,11 @@ test('Carry over is undone as one step, except for a card that a teammate has mo
   await noor.keyboard.press(REDO);
   await expectWeek(omar, carried);
 
-  await cardNamed(omar, kept).press('Alt+ArrowUp');
+  const cardId = (await cardNamed(omar, kept).getAttribute('data-card')) ?? '';
+  const column = omar.locator('[data-day]', { has: cardNamed(omar, kept) });
+  const day = (await column.getAttribute('data-day')) as Day;
+  await expect.poll(async () => (await savedCard({ client }, cardId)).day).toBe(day);
+  await changeAs({ client }, { kind: 'moveCard', cardId, day, position: 'Zz' });
   await expect(cardNamed(noor, kept)).toContainText('Omar moved this');
   await noor.keyboard.press(UNDO);
   await expect(toast(noor, 'but not all of it. Omar has changed the card since.')).toBeVisible();
