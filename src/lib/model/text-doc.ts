@@ -140,9 +140,11 @@ export class TextDoc {
     const before = this.#idAt(index - 1);
     let left = before ? Y.getItemCleanEnd(transaction, store, before) : null;
     let right = left ? left.right : text._start;
-    // A run that went on past erased characters would leave a gap for a teammate's keys.
-    const carriesOn = before && this.#ownIds.has(before.client);
-    while (!carriesOn && right?.deleted) [left, right] = [right, right.right];
+    // Go past the erased end of a teammate's run, which they may carry on, and past nothing else.
+    const isTheirs = before && !this.#ownIds.has(before.client);
+    while (isTheirs && right?.deleted && right.id.client === before.client) {
+      [left, right] = [right, right.right];
+    }
     // Of two characters typed after the same one, the lower id's goes first. Whoever is carrying on
     // their own word must win that, or the newcomer's would split it.
     if (left && left.id.client > this.#doc.clientID) this.#takeIdAbove(left.id.client, 6);
