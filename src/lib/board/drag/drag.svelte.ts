@@ -14,7 +14,7 @@ import { scaled } from '$lib/ui/screen';
 import { getToasts } from '$lib/ui/toasts.svelte';
 import type { BoardElements } from '../elements';
 import { Layout } from '../layout';
-import { scrollAtEdges } from './edge-scroll';
+import { edgeScroller, type ScrollAtEdges } from './edge-scroll';
 import { followPress } from './gesture';
 import { OverControl } from './over-control.svelte';
 
@@ -23,6 +23,8 @@ const GAP_PX = 8;
 const LIST_TOP_PX = 12;
 /** Lifting a card that happens to be at an edge must not scroll. */
 const SCROLL_AFTER_PX = 12;
+/** A faster card is only passing. Making room for it would shake each column, and cost frames. */
+const PASSING_PX_PER_MS = 0.75;
 
 interface Held {
   readonly card: Card;
@@ -64,6 +66,8 @@ export class Drag {
   #layout: Layout | undefined;
   #spacing = { gap: GAP_PX, top: LIST_TOP_PX };
   #pointer: Point = { x: 0, y: 0 };
+  /** Where a drop would land. `slot` follows it whenever the pointer slows down. */
+  #aimed: Slot | null = null;
   #frame = 0;
   #landing: Animation | undefined;
 
@@ -128,10 +132,12 @@ export class Drag {
     this.held = { card, cards: selection.cards, box, grip };
     this.settling = false;
     this.#pointer = grip;
+    const scroll = edgeScroller(row);
     this.#survey();
+    this.slot = this.#aimed;
     flushSync();
     this.#move(grip);
-    this.#scrollEachFrame(row, performance.now());
+    this.#eachFrame(scroll, performance.now(), grip);
     return true;
   }
 
@@ -143,15 +149,17 @@ export class Drag {
     this.#aim();
   }
 
-  #scrollEachFrame(row: HTMLElement, then: number): void {
+  #eachFrame(scroll: ScrollAtEdges, then: number, was: Point): void {
     this.#frame = requestAnimationFrame((now) => {
       if (!this.held || !this.#layout) return;
       const { x, y } = this.#pointer;
+      const elapsed = Math.max(0, now - then);
+      if (Math.hypot(x - was.x, y - was.y) <= PASSING_PX_PER_MS * elapsed) this.slot = this.#aimed;
       const distance = Math.hypot(x - this.held.grip.x, y - this.held.grip.y);
       if (distance > SCROLL_AFTER_PX && !this.over.current) {
-        scrollAtEdges(row, this.#layout, this.#pointer, Math.max(0, now - then));
+        scroll(this.#layout, this.#pointer, elapsed);
       }
-      this.#scrollEachFrame(row, now);
+      this.#eachFrame(scroll, now, this.#pointer);
     });
   }
 
@@ -181,11 +189,11 @@ export class Drag {
       .filter(({ id }) => id !== card.id)
       .slice(0, index)
       .reduce((sum, { height }) => sum + height + this.#spacing.gap, this.#spacing.top);
-    const { slot } = this;
+    const slot = this.#aimed;
     this.over.aim(pointer);
-    if (this.over.current) this.slot = null;
+    if (this.over.current) this.#aimed = null;
     else if (slot?.place !== column.place || slot.index !== index || slot.top !== top) {
-      this.slot = { place: column.place, index, top };
+      this.#aimed = { place: column.place, index, top };
     }
 
     const x = box.left + box.width / 2 + pointer.x - grip.x;
@@ -198,7 +206,7 @@ export class Drag {
   }
 
   #drop(): void {
-    const { held, slot } = this;
+    const [held, slot] = [this.held, this.#aimed];
     if (!this.active || !held) return;
     const cards = held.cards
       .flatMap(({ id }) => this.#board.card(id) ?? [])
@@ -223,7 +231,7 @@ export class Drag {
     this.#room.setDrag(null);
     this.settling = true;
     this.inSight = [];
-    this.slot = null;
+    this.slot = this.#aimed = null;
     this.over.leave();
   }
 

@@ -14,18 +14,19 @@ function pull(at: number, from: number, to: number, zone: number): number {
 }
 
 /** Scrolls the row and the column that a held card is at the edge of, by one frame's worth. */
-export function scrollAtEdges(
-  row: HTMLElement,
-  layout: Layout,
-  pointer: Point,
-  elapsedMs: number,
-): void {
-  const reach = Math.min(elapsedMs, 50) * TOP_SPEED_PX_PER_MS;
-  const { left, right } = row.getBoundingClientRect();
-  const sideways = pull(pointer.x, left, right, isPhone() ? PHONE_EDGE_PX : EDGE_PX);
-  if (sideways) row.scrollBy(sideways * reach, 0);
+export type ScrollAtEdges = (layout: Layout, pointer: Point, elapsedMs: number) => void;
 
-  const column = layout.columnAt(pointer);
-  const down = column && pull(pointer.y, column.view.top, column.view.bottom, EDGE_PX);
-  if (down) column.scroller.scrollBy(0, down * reach);
+/** Measures the row once, so that no frame of the drag has to. */
+export function edgeScroller(row: HTMLElement): ScrollAtEdges {
+  const { left, right } = row.getBoundingClientRect();
+  const sideZone = isPhone() ? PHONE_EDGE_PX : EDGE_PX;
+  return (layout, pointer, elapsedMs) => {
+    const reach = Math.min(elapsedMs, 50) * TOP_SPEED_PX_PER_MS;
+    const sideways = pull(pointer.x, left, right, sideZone);
+    if (sideways) row.scrollBy(sideways * reach, 0);
+
+    const column = layout.columnAt(pointer);
+    const down = column && pull(pointer.y, column.view.top, column.view.bottom, EDGE_PX);
+    if (down) column.scroller.scrollBy(0, down * reach);
+  };
 }
