@@ -41,6 +41,8 @@ export class Refusals {
   readonly #needs: Needs;
   /** For each card that a teammate deleted, this tab's changes that it turned down. */
   readonly #held = new Map<string, Change[]>();
+  /** The cards that this tab has brought back. */
+  readonly #restored = new Set<string>();
   #unsaved: Unsaved[] = [];
 
   constructor(needs: Needs) {
@@ -57,8 +59,11 @@ export class Refusals {
     const { board, editing, navigation, toasts } = this.#needs;
     const card = 'cardId' in change ? board.ownCard(change.cardId) : undefined;
     if (refusal === 'card_missing' && card?.deleted) return this.#offerCard(card, change);
-    // The card is back already, with the words on it.
+    // The card is back already, with the words on it. Other changes were ahead of the Undo.
     if (refusal === 'card_missing' && card && reachesDeleted(change)) return;
+    if (refusal === 'card_missing' && card && this.#restored.has(card.id)) {
+      return void (change.kind !== 'deleteCard' && board.change(change));
+    }
 
     if (change.kind === 'editText' && isTooLong(refusal)) {
       const { cardId, field, base, text } = change;
@@ -117,6 +122,7 @@ export class Refusals {
     const who = deleter?.id === board.me.id ? 'You' : deleter ? shortName(deleter) : 'Someone';
     const run = (): void => {
       if (actions.restore([card])) return;
+      this.#restored.add(card.id);
       for (const again of this.#held.get(card.id) ?? []) board.change(again);
       this.#held.delete(card.id);
     };

@@ -53,8 +53,7 @@ export class SyncedBoard {
   #onConnected = (): void => {};
 
   readonly #everyone: readonly Member[] = $derived(tellApart(this.#view.members));
-  /** Those on the team now. */
-  /** In the order of their names. */
+  /** Those on the team now, in the order of their names. */
   readonly members: readonly Member[] = $derived(
     this.#everyone.filter((one) => !one.removed).sort(byName),
   );
