@@ -22,6 +22,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
   test: {
     include: ['{src,supabase,seeds,tests}/**/*.test.ts'],
     exclude: ['tests/package/**', 'tests/postgres/**'],
+    setupFiles: ['tests/support/quiet-log.ts'],
     maxWorkers: 2,
     testTimeout: 60_000,
     hookTimeout: 120_000,
