@@ -32,9 +32,9 @@ test("three people's runs at one spot stay whole, whenever and in whatever order
       for (const other of typists) if (other !== typist) other.inbox.push(keystrokes);
     };
     for (const { who, hears } of steps) {
-      const typist = typists[who]!;
+      const typist = typists[who];
       const { inbox, keys } = typist;
-      if (hears !== null && inbox.length) typist.hear(inbox.splice(hears % inbox.length, 1)[0]!);
+      if (hears !== null && inbox.length) typist.hear(inbox.splice(hears % inbox.length, 1)[0]);
       else if (keys.length) press(typist);
     }
     for (const typist of typists) while (typist.keys.length) press(typist);
