@@ -22,6 +22,7 @@ test('the rest of a title whose card a teammate deletes runs no shortcut', async
   const [cardId] = await seed(cardsFor(week.monday, 'Plan'));
   await open(ada, week.path);
   await cardNamed(ada, 'Plan').press('r');
+  await expect(textbox(ada, 'Card title')).toBeFocused();
   await ada.clock.install();
   await ada.clock.pauseAt(Date.now() + 1_000);
   await changeAs(benAccount, { kind: 'deleteCard', cardId });

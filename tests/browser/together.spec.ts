@@ -111,6 +111,7 @@ test('a teammate sees each change before it is saved, once, and not if it never 
   await ben.clock.install();
   await Promise.all([open(ada, week.path), open(ben, week.path)]);
   await cardNamed(ada, 'Typed').press('r');
+  await expect(textbox(ada, 'Card title')).toBeFocused();
   await expect(cardNamed(ben, 'Typed')).toContainText('Ada is editing');
 
   // Ben's clock stands still, so that nothing lapses however slow the machine is.

@@ -136,7 +136,8 @@ test("an input method's composition survives a teammate's text and its own Enter
   await open(ada, week.path);
   await cardNamed(ada, 'Plan').press('r');
   const field = textbox(ada, 'Card title');
-  await ada.keyboard.type(' ');
+  // Keys are held while the editor's code loads, but an input method needs its field.
+  await field.press(' ');
   await compose(ada, 'かいぎ');
   const edit = { cardId, base: 'Plan', text: 'Big Plan' };
   await changeAs(benAccount, { kind: 'editText', field: 'title', ...edit });
