@@ -11,6 +11,7 @@ import {
   choose,
   PHONE,
   savedCard,
+  TABLET,
   textbox,
   titlesOn,
   toast,
@@ -364,7 +365,7 @@ test("a card's address follows it to a far week, and says so when it names no ca
   await expect(ada).toHaveURL(week.path);
 });
 
-test('the panel fits every width, fills a phone, and reads in any script', async ({
+test('the panel fits every width, fills a phone below the top bar, and reads in any script', async ({
   visitor,
   adaAccount,
   benAccount,
@@ -381,7 +382,19 @@ test('the panel fits every width, fills a phone, and reads in any script', async
   await cardNamed(page, title).getByText(title).tap();
   await expect(historyOf(page)).toHaveText(['Ada Lovelace added this card']);
 
-  await expect.poll(() => panelOf(page).boundingBox()).toEqual({ x: 0, y: 0, ...PHONE.viewport });
+  const y = (await page.getByRole('banner').boundingBox())?.height ?? 0;
+  const { width, height } = PHONE.viewport;
+  await expect
+    .poll(() => panelOf(page).boundingBox())
+    .toEqual({ x: 0, y, width, height: height - y });
+  await expect(cardNamed(page, title)).toBeHidden();
+  for (const screen of [TABLET, PHONE]) {
+    await page.setViewportSize(screen.viewport);
+    await button(page, 'Your menu').tap();
+    await expect(page.getByRole('menuitem', { name: 'Profile' })).toBeVisible();
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('menu')).toHaveCount(0);
+  }
   const cutOff = await panelOf(page)
     .getByRole('textbox')
     .evaluateAll((fields) =>

@@ -134,7 +134,7 @@ test("on a phone a card's menu is a sheet, targets fit a finger, and typing stay
     await expect(item('Ada Lovelace')).toHaveAttribute('aria-current', 'true');
     await page.keyboard.press('Escape');
     await doubleTap({ ...(await pointOn(cardNamed(page, 'Pack'), 0.8)), x: 200 });
-    await expect(page.getByRole('dialog').getByRole('link', { name: 'Tack' })).toBeVisible();
+    await expect(page.getByRole('dialog', { name: 'Pack' })).toBeVisible();
     await expect(page.getByRole('menu')).toHaveCount(0);
     await expect(page.locator('textarea:focus')).toHaveCount(0);
     expect(await tooSmall(page.getByRole('dialog').locator('button, input'))).toEqual([]);

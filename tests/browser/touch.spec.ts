@@ -81,7 +81,7 @@ test('on a tablet, Friday scrolls in under a card held still at the edge', async
   seed,
 }) => {
   const friday = week.days[4];
-  await seed([{ title: 'Traveller', day: week.monday }]);
+  await seed([...cardsFor(week.monday, 'Traveller'), ...cardsFor(week.days[3], 'Stays')]);
   const page = await visitor({ ...TABLET, storageState: adaAccount.storageState });
   await open(page, week.path);
   await expect(column(page, friday)).not.toBeInViewport();
@@ -93,6 +93,12 @@ test('on a tablet, Friday scrolls in under a card held still at the edge', async
   await finger.release();
   await expect(cardNamed(page, 'Traveller')).toBeInViewport({ ratio: 1 });
   await expect.poll(() => savedTitles(adaAccount, friday)).toEqual(['Traveller']);
+
+  await test.step('an open card stays in sight beside its panel', async () => {
+    await cardNamed(page, 'Stays').getByText('Stays').tap();
+    await expect(page.getByRole('dialog', { name: 'Stays' })).toBeVisible();
+    await expect(cardNamed(page, 'Stays')).toBeInViewport({ ratio: 1 });
+  });
 });
 
 test('on a phone, menus, selections and the open card keep up with the day on show', async ({

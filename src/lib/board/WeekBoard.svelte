@@ -195,6 +195,13 @@
     }
   }
 
+  /* Snapping would push the open card's face back under its panel. */
+  @media (width >= 640px) {
+    .beside {
+      scroll-snap-type: none;
+    }
+  }
+
   @media (width < 640px) {
     main {
       --column-inset: var(--gutter);

@@ -10,7 +10,6 @@
   import { getNavigation } from '$lib/planning/navigation.svelte';
   import Editors from '$lib/presence/Editors.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
-  import Wordmark from '$lib/ui/Wordmark.svelte';
   import SaveStatus from './SaveStatus.svelte';
 
   const { card }: { card?: Card } = $props();
@@ -19,7 +18,6 @@
 </script>
 
 <div class="bar">
-  <span class="wordmark"><Wordmark /></span>
   <span class="steps">
     <IconButton label="Previous card" keys="ArrowUp" onclick={() => navigation.stepCard('Up')}>
       <ChevronUp size={16} />
@@ -54,11 +52,6 @@
     border-bottom: 1px solid var(--line);
   }
 
-  .wordmark {
-    display: none;
-    margin-right: auto;
-  }
-
   .steps {
     display: flex;
     margin: 0 auto 0 calc(8px - var(--control) / 2);
@@ -73,19 +66,16 @@
     display: none;
   }
 
-  /* Only a phone's open card covers the top bar. */
-  @media (width < 640px) {
+  @media (pointer: coarse) {
     .bar {
       gap: 0;
       padding-right: 4px;
     }
 
-    .steps {
-      display: none;
-    }
-
-    .wordmark {
-      display: flex;
+    /* Buttons for a finger leave no room for both the arrows and "Mia is editing". */
+    .bar:has(:global(.avatar)) .steps {
+      width: 0;
+      visibility: hidden;
     }
   }
 </style>

@@ -13,7 +13,6 @@
       hasSaved = true;
       return isOffline ? 'Waiting to save' : 'Saving...';
     }
-    // On a phone the open card covers the connection bar.
     if (isOffline) return 'No connection';
     return hasSaved && !wasRefused ? 'Saved' : '';
   });

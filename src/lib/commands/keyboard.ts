@@ -1,6 +1,7 @@
 import type { Pieces } from '$lib/planning/pieces';
 import { isInside } from '$lib/ui/elements';
 import { isComposing } from '$lib/ui/ime';
+import { isPhone } from '$lib/ui/screen';
 import { shortcutsFor } from '$lib/ui/shortcut';
 import { BOARD_COMMANDS } from './board-commands';
 import { canRun, type Command } from './command';
@@ -19,10 +20,11 @@ function isFree(command: Command, shortcut: string, event: KeyboardEvent, pieces
   if (isUndo && pieces.editing.isInEmptyNewCard) return true;
   if (isInside(target, TEXT_FIELD)) return false;
   if (shortcut === 'Enter') return !isInside(target, CONTROL);
-  if (!isInside(target, 'dialog:modal')) return true;
+  if (isInside(target, 'dialog:modal')) return false;
+  if (!pieces.navigation.openCardId || !isPhone()) return true;
   // An open card that covers the board keeps the keys for itself.
-  const isAllowed = isUndo || ['palette', 'shortcuts'].includes(command.id);
-  return pieces.navigation.isInPanel && (isAllowed || !BOARD_COMMANDS.includes(command));
+  const isAllowed = isUndo || ['palette', 'shortcuts', 'deselect'].includes(command.id);
+  return isAllowed || !BOARD_COMMANDS.includes(command);
 }
 
 /** Runs the command that a key press stands for, if it stands for one here. */

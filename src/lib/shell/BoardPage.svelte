@@ -15,7 +15,7 @@
   const card = $derived(editing.renaming && board.card(editing.renaming.cardId));
 </script>
 
-<div class="page">
+<div class={['page', { covered: navigation.openCardId && panel.current }]}>
   <WeekBoard>
     {#snippet titleEditor()}
       {#if card && editing.renaming && renamer.current}
@@ -35,8 +35,17 @@
 
 <style>
   .page {
+    position: relative;
     display: flex;
     flex: 1;
     min-height: 0;
+  }
+
+  /* Under a phone's open card the week keeps its place, out of reach of Tab and screen readers. */
+  @media screen and (width < 640px) {
+    .covered > :global(main) {
+      visibility: hidden;
+      opacity: 0;
+    }
   }
 </style>

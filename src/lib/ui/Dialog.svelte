@@ -13,7 +13,7 @@
     /** Asked for by Escape, the close button or a click outside. The dialog is open while mounted. */
     onclose: () => void;
     /** `beside` stands in the page's flow, and leaves the rest of it usable. The others are modal. */
-    kind?: 'centre' | 'top' | 'side' | 'beside';
+    kind?: 'centre' | 'top' | 'beside';
     /** No heading, close button or padding: the content draws its own. */
     bare?: boolean;
     wide?: boolean;
@@ -27,13 +27,9 @@
 
   let pressedOutside = false;
 
-  /** Runs again when the dialog turns modal, or stops being so. */
   function show(dialog: HTMLDialogElement): void {
-    const focused = document.activeElement;
-    dialog.close();
     if (isModal) dialog.showModal();
     else dialog.show();
-    if (focused instanceof HTMLElement && dialog.contains(focused)) focused.focus();
   }
 
   function returnFocus(): () => void {
@@ -129,22 +125,16 @@
     margin-top: min(14dvh, 120px);
   }
 
-  .side,
-  .beside {
-    --arrive-from: 16px 0;
-    width: 480px;
-    height: auto;
-    max-height: none;
-    margin: 8px max(8px, env(safe-area-inset-right)) 8px auto;
-  }
-
   .beside {
     position: relative;
     inset: 0;
     z-index: 5;
     flex: none;
     width: clamp(372px, 30vw, 480px);
+    height: auto;
+    max-height: none;
     margin: 0;
+    padding-right: env(safe-area-inset-right);
     border-width: 0 0 0 1px;
     border-radius: 0;
     animation-name: fade-in;
@@ -184,11 +174,12 @@
       margin-top: 12px;
     }
 
-    .side {
-      width: 100vw;
-      margin: 0;
+    /* There is no room beside anything, so it covers its parent. Its menus cover the screen. */
+    .beside {
+      position: absolute;
+      z-index: auto;
+      width: auto;
       border: 0;
-      border-radius: 0;
     }
   }
 </style>
