@@ -5,6 +5,7 @@ import {
   cardNamed,
   cardsFor,
   changeAs,
+  chooseFromYourMenu,
   column,
   goOffline,
   goOnline,
@@ -94,21 +95,25 @@ test('a script that fails to load and an empty reply are faults that pass', asyn
   expect(await savedTitles(benAccount, week.monday)).toEqual(['Still here']);
 });
 
-test('where storage is blocked, the bar says to keep the tab open and leaving asks', async ({
+test('where storage is blocked, the bar says to keep the tab open, and leaving or signing out asks', async ({
   ben,
   week,
 }) => {
-  await ben.addInitScript(() =>
+  await ben.context().addInitScript(() =>
     Object.defineProperty(window, 'indexedDB', {
       get() {
         throw new DOMException('Blocked', 'SecurityError');
       },
     }),
   );
-  await open(ben, week.path);
+  const otherTab = await ben.context().newPage();
+  await Promise.all([open(ben, week.path), open(otherTab, week.path)]);
   await goOffline(ben);
   await addCard(ben, week.monday, 'Only here');
   await expect(ben.getByText('Keep this tab open')).toBeVisible();
+
+  await chooseFromYourMenu(otherTab, 'Sign out');
+  await expect(otherTab.getByRole('dialog')).toContainText('1 change has not reached the team');
 
   const question = ben.waitForEvent('dialog');
   await ben.close({ runBeforeUnload: true });

@@ -1,10 +1,11 @@
 <!-- Signs out at once, unless unsent changes or unsaved words would go with the local copy. -->
 <script lang="ts">
+  import { amount } from '$lib/model/amount';
   import { hasDrafts } from '$lib/sync/storage/drafts';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
   import { getToasts } from '$lib/ui/toasts.svelte';
-  import { onDestroy, untrack } from 'svelte';
+  import { onDestroy, onMount, untrack } from 'svelte';
 
   let { onclose }: { onclose: () => void } = $props();
 
@@ -18,6 +19,9 @@
   let form: HTMLFormElement;
   let leaving = $state(false);
   let cancelled = false;
+  let inOtherTabs = $state<number>();
+
+  const unsent = $derived(board.unsent + (inOtherTabs ?? 0));
 
   async function signOut(): Promise<void> {
     leaving = true;
@@ -35,16 +39,17 @@
     form.submit();
   }
 
+  onMount(async () => (inOtherTabs = await board.countUnstoredElsewhere()));
   onDestroy(() => (cancelled = true));
 
   $effect(() => {
-    if (board.unsent === 0 && !hasWords && !leaving) untrack(signOut);
+    if (inOtherTabs === 0 && unsent === 0 && !hasWords && !leaving) untrack(signOut);
   });
 </script>
 
 <form method="POST" action="/sign-out" hidden bind:this={form}></form>
 
-{#if board.unsent > 0}
+{#if unsent > 0}
   <Confirm
     title="Sign out with unsent changes?"
     action="Sign out anyway"
@@ -53,8 +58,8 @@
     onconfirm={signOut}
     {onclose}
   >
-    {board.unsent === 1 ? '1 change has' : `${board.unsent} changes have`} not reached the team yet, and
-    will be lost if you sign out now.
+    {amount(unsent, 'change has', 'changes have')} not reached the team yet, and will be lost if you sign
+    out now.
   </Confirm>
 {:else if hasWords}
   <Confirm

@@ -17,6 +17,9 @@ import type { TabMessage, Tabs } from './tabs';
 import type { SentChange, Transport } from './transport';
 import { replay, show, showSomeday, showTeam, showWeeks, type Ending, type View } from './view';
 
+/** How long the member's other tabs get to answer a question. */
+const TAB_ANSWER_MS = 200;
+
 /** What the engine has to tell, beyond what it writes to the view. */
 interface EngineWatcher {
   refused(refused: RefusedChange): void;
@@ -42,6 +45,7 @@ export class Engine {
   #tabs: Tabs | undefined;
   #leaveTabs: (() => void) | undefined;
   #connection: Connection | undefined;
+  #unstoredElsewhere = 0;
 
   constructor(snapshot: Snapshot, view: View, clock: Clock, watcher: EngineWatcher) {
     this.#meId = snapshot.meId;
@@ -196,6 +200,14 @@ export class Engine {
     this.#follower.remember(cards);
   }
 
+  /** The number of unsent changes that only other tabs know of, since their storage has failed. */
+  async countUnstoredElsewhere(): Promise<number> {
+    this.#unstoredElsewhere = 0;
+    this.#tabs?.post({ kind: 'count-unstored' });
+    await new Promise<void>((resolve) => this.#clock.after(TAB_ANSWER_MS, resolve));
+    return this.#unstoredElsewhere;
+  }
+
   /** Drops the member's unsent changes, in every tab. */
   async wipe(): Promise<void> {
     this.#tabs?.post({ kind: 'wiped' });
@@ -220,6 +232,10 @@ export class Engine {
       // A tab of an earlier release passes on cards without the fields that it does not know.
       this.#follower.take(message.cards.filter(hasEveryField));
     }
+    if (message.kind === 'count-unstored' && !this.#view.hasStorage) {
+      this.#tabs?.post({ kind: 'unstored', count: this.#view.unsent });
+    }
+    if (message.kind === 'unstored') this.#unstoredElsewhere += message.count;
     if (message.kind === 'wiped') {
       void this.#outbox.erase();
       this.#watcher.wipedElsewhere();

@@ -278,6 +278,11 @@ export class SyncedBoard {
     return this.#engine.snapshot();
   }
 
+  /** Asks the member's other tabs for the unsent changes that `unsent` cannot know of. */
+  countUnstoredElsewhere(): Promise<number> {
+    return this.#engine.countUnstoredElsewhere();
+  }
+
   /** Removes what this browser keeps of the board: unsent changes, drafts and the offline copy. */
   async wipe(): Promise<void> {
     eraseDrafts(this.#meId);

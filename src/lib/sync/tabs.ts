@@ -7,6 +7,9 @@ export type TabMessage =
   /** Sent before the changes leave the outbox, so that no tab shows them undone meanwhile. */
   | { readonly kind: 'rows'; readonly epoch: string; readonly cards: Card[] }
   | { readonly kind: 'refused'; readonly refused: RefusedChange[] }
+  /** Asked before signing out. A tab whose storage has failed answers. */
+  | { readonly kind: 'count-unstored' }
+  | { readonly kind: 'unstored'; readonly count: number }
   | { readonly kind: 'wiped' };
 
 export interface Tabs {
