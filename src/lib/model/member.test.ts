@@ -10,6 +10,10 @@ it.each([
   ['👩‍💻 Noor', '👩‍💻N'],
   ['E\u0301lodie Roy', 'E\u0301R'],
   ['佐藤 花', '佐花'],
+  ['Sam Okoye (he/him)', 'SO'],
+  ['"Bo" Lind', 'BL'],
+  ['(?)', '('],
+  ['نور حداد', 'ن\u200cح'],
 ])('makes the monogram of %s from whole characters', (name, expected) => {
   expect(monogram(named(name))).toBe(expected);
 });

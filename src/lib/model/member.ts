@@ -52,13 +52,23 @@ export function charactersOf(word: string): string[] {
   return Array.from(graphemes.segment(word), ({ segment }) => segment);
 }
 
+/** The words of a name, without a closing aside such as "(he/him)" or their opening punctuation. */
+export function nameWords(member: Member): string[] {
+  const words = displayName(member)
+    .replace(/\s+[([].*[)\]]$/, '')
+    .split(/\s+/);
+  return words.map((word) => word.replace(/^\p{P}+(?=\P{P})/u, ''));
+}
+
 /** The first whole character of the first and of the last word. */
 export function monogram(member: Member): string {
   if (member.apart?.monogram) return member.apart.monogram;
-  const words = displayName(member).split(/\s+/);
+  const words = nameWords(member);
+  // Arabic letters would otherwise join, and read as a word.
+  const gap = /^\p{Script=Arabic}/u.test(words.at(-1) ?? '') ? '\u200c' : '';
   return words
     .filter((_, index) => index === 0 || index === words.length - 1)
     .map((word) => charactersOf(word)[0])
-    .join('')
+    .join(gap)
     .toUpperCase();
 }

@@ -1,10 +1,10 @@
-import { charactersOf, displayName, monogram, shortName, type Member } from './member';
+import { charactersOf, displayName, monogram, nameWords, shortName, type Member } from './member';
 
 /** One way to write a member, given their place, from 1, among those they could be taken for. */
 type Form = (member: Member, place: number) => string;
 
 const mailbox = (member: Member): string => member.email.replace(/@[^@]*$/, '');
-const lastWord = (member: Member): string => displayName(member).split(/\s+/).at(-1) ?? '';
+const lastWord = (member: Member): string => nameWords(member).at(-1) ?? '';
 
 function opening(word: string, length: number): string {
   const [first = '', ...rest] = charactersOf(word).slice(0, length);
