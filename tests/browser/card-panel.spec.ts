@@ -57,7 +57,7 @@ test('everything set in the panel is saved, shown on the face and told in the hi
       'Ada Lovelace assigned it to Ben Okafor',
       'Ada Lovelace labelled it Design',
       'Ada Lovelace edited the description',
-      /Ada Lovelace\s+renamed it “.Launch plan.”/,
+      'Ada Lovelace renamed it “Launch plan”',
       'Ada Lovelace added this card',
     ]);
     await expect(textbox(page, 'Title')).toHaveValue('Launch plan');

@@ -3,6 +3,7 @@ import { LABELS, labelName, type EventKind } from '$lib/model/card';
 import { fullName, type Member } from '$lib/model/member';
 import { placeName, SOMEDAY } from '$lib/model/place';
 import { ruleName, RULES } from '$lib/model/repeat';
+import { isolated } from '$lib/model/text';
 import { formatDate, isDay, localDate, weekdayName, weekOf } from '$lib/model/week';
 import type { CardEvent } from '$lib/sync/queries';
 
@@ -24,9 +25,8 @@ const PHRASES: Readonly<Record<EventKind, Phrase>> = {
     if (detail.to === SOMEDAY) return describeMove(from, SOMEDAY);
     return isDay(from) ? `carried it over from ${formatDate(from)}` : 'carried it over';
   },
-  // The isolates keep a right-to-left title from rearranging the sentence around it.
   renamed: ({ detail }) =>
-    typeof detail.to === 'string' ? `renamed it “\u2068${detail.to}\u2069”` : 'renamed it',
+    typeof detail.to === 'string' ? `renamed it “${isolated(detail.to)}”` : 'renamed it',
   labelled({ detail }) {
     const label = LABELS.find((candidate) => candidate === detail.label);
     return label ? `labelled it ${labelName(label)}` : 'removed the label';

@@ -1,4 +1,5 @@
 import type { PastedLine } from '$lib/model/list';
+import { isolated } from '$lib/model/text';
 
 export const MAX_FILE_BYTES = 10 * 1024 * 1024;
 export const MAX_ROWS = 20_000;
@@ -87,5 +88,5 @@ export function checkRowCount(count: number): void {
 /** A value from the file, short enough to stand in a sentence. */
 export function quote(value: string): string {
   const characters = [...value.slice(0, 100)];
-  return `“${characters.slice(0, 40).join('')}${characters.length > 40 ? '…' : ''}”`;
+  return `“${isolated(characters.slice(0, 40).join(''))}${characters.length > 40 ? '…' : ''}”`;
 }

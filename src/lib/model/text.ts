@@ -5,6 +5,7 @@ const LINE_BREAKS = /[\t\n\v\f\r\u0085\u2028\u2029]+/g;
 const CONTROLS = /[\0-\x08\x0b-\x1f\x7f-\x9f]/g;
 /* eslint-enable no-control-regex */
 const LONE_SURROGATES = /\p{Surrogate}/gu;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{1e800}-\u{1efff}]/u;
 const SPACE =
   ' \\n\\t\\u00a0\\u1680\\u2000-\\u200b\\u2028\\u2029\\u202f\\u205f\\u2060\\u3000\\ufeff';
 const EDGE_SPACE = new RegExp(`^[${SPACE}]+|(?<![${SPACE}])[${SPACE}]+$`, 'g');
@@ -29,12 +30,17 @@ export function cleanParagraphs(text: string): string {
   return tidy(text.replace(/\r\n?/g, '\n'));
 }
 
+/** Someone's words for use in a sentence, where right-to-left ones need marks to keep their order. */
+export function isolated(text: string): string {
+  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
+}
+
 /** The start of a text, for naming it in a note. It ends with a whole word, unless that is long. */
 export function excerpt(text: string, chars = 30): string {
   const all = [...text];
-  if (all.length <= chars) return text;
+  if (all.length <= chars) return isolated(text);
   const lastSpace = all.lastIndexOf(' ', chars);
-  return `${all.slice(0, lastSpace > chars / 2 ? lastSpace : chars).join('')}...`;
+  return isolated(`${all.slice(0, lastSpace > chars / 2 ? lastSpace : chars).join('')}...`);
 }
 
 export function countChars(text: string): number {

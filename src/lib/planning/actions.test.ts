@@ -143,3 +143,10 @@ test('Carry over knows the card at which a repeat was changed or stopped as one 
   }
   expect(hasOccurrenceAmong(first(), column(TUESDAY, 'Retro'))).toBe(false);
 });
+
+test('a right-to-left title keeps its own direction in a note', async () => {
+  const cards = column(MONDAY, 'לבדוק את 2.8?');
+  const { actions, toasts } = samplePlanning(cards);
+  actions.remove(cards);
+  await expect.poll(() => toasts.shown[0]?.text).toBe('Card deleted: “\u2068לבדוק את 2.8?\u2069”');
+});
