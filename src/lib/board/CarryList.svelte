@@ -122,9 +122,8 @@
 
   small {
     max-width: 35%;
-    font-size: var(--text-small);
+    font: 600 var(--text-tag) / 1.3 var(--font-heading);
     font-variant-numeric: tabular-nums;
-    line-height: 1.3;
     text-align: right;
   }
 

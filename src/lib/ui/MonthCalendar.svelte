@@ -120,8 +120,7 @@
     th {
       padding: 4px 0;
       color: var(--muted);
-      font-size: var(--text-small);
-      font-weight: 500;
+      font: 600 var(--text-small) var(--font-heading);
     }
 
     td {
@@ -142,7 +141,6 @@
 
     .day:is(.weekend, [data-outside-month]) {
       color: var(--muted);
-      font: var(--text-control) var(--font-text);
     }
 
     .day[data-unavailable] {
