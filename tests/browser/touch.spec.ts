@@ -162,10 +162,10 @@ test('on a phone, menus, selections and the open card keep up with the day on sh
     await expect(page.getByRole('group', { name: 'Selection' })).toBeHidden();
   });
 
-  await test.step('an open card says that the connection is lost', async () => {
+  await test.step('an open card leaves the connection bar in reach', async () => {
     await cardNamed(page, 'Third').tap();
     await expect(page.getByRole('dialog', { name: 'Third' })).toBeVisible();
     await goOffline(page);
-    await expect(page.getByRole('dialog').getByText('No connection')).toBeVisible();
+    await page.getByText('Reconnecting...').tap({ trial: true });
   });
 });

@@ -8,12 +8,10 @@
   let wasRefused = $state(false);
 
   const words = $derived.by(() => {
-    const isOffline = board.status === 'reconnecting';
     if (board.isSaving(cardId)) {
       hasSaved = true;
-      return isOffline ? 'Waiting to save' : 'Saving...';
+      return board.status === 'reconnecting' ? 'Waiting to save' : 'Saving...';
     }
-    if (isOffline) return 'No connection';
     return hasSaved && !wasRefused ? 'Saved' : '';
   });
 
