@@ -63,15 +63,20 @@ test('at 400% zoom the wheel reaches every card, and a card can be added and edi
   await open(ben, week.path);
   expect(await cutOff(ben)).toEqual([]);
 
-  await ben.mouse.move(160, 190);
-  await expect(async () => {
-    await ben.mouse.wheel(0, 120);
-    await expect(cardNamed(ben, 'Last')).toBeInViewport({ ratio: 1, timeout: 200 });
-    await expect(button(column(ben, week.monday), 'Add card')).toBeInViewport({ timeout: 200 });
-  }).toPass({ intervals: [50] });
+  async function wheelTo(...targets: Locator[]): Promise<void> {
+    await ben.mouse.move(160, 190);
+    await expect(async () => {
+      await ben.mouse.wheel(0, 120);
+      for (const one of targets) await expect(one).toBeInViewport({ ratio: 1, timeout: 200 });
+    }).toPass({ intervals: [50], timeout: 15_000 });
+  }
+  await wheelTo(cardNamed(ben, 'Last'), button(column(ben, week.monday), 'Add card'));
 
   await addCard(ben, week.monday, 'Zoomed');
   await cardNamed(ben, 'First').press('Enter');
+  await textbox(ben, 'Title').waitFor();
+  await ben.evaluate(() => scrollTo(0, 0));
+  await wheelTo(ben.getByText('added this card'));
   await textbox(ben, 'Add an item').click();
   await ben.keyboard.type('Squint\n');
   await button(ben, 'Close').click();

@@ -1,6 +1,7 @@
 <!-- The open card, or the reason why there is none to show. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import type { Card } from '$lib/model/card';
   import { isId } from '$lib/model/id';
   import { getColumns } from '$lib/planning/columns.svelte';
@@ -9,7 +10,6 @@
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import { isPhone } from '$lib/ui/screen';
   import OpenCard from './OpenCard.svelte';
   import PanelBar from './PanelBar.svelte';
 
@@ -23,6 +23,7 @@
   const columns = getColumns();
   const focus = getFocus();
   const navigation = getNavigation();
+  const isBeside = new MediaQuery('(width >= 40rem)');
 
   let missingId = $state<string | null>(null);
   let lastShown: Card | undefined;
@@ -62,7 +63,7 @@
     card && columns.shows(card) && [card.day, card.someday, card.done, card.position].join(),
   );
   $effect(() => {
-    if (spot && !isPhone()) focus.reveal(`card:${cardId}`);
+    if (spot && isBeside.current) focus.reveal(`card:${cardId}`);
   });
 
   const onclose = (): void => navigation.closeCard();

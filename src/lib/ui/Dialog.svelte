@@ -168,6 +168,13 @@
     right: calc(30px - var(--control) / 2);
   }
 
+  /* Zoomed far in, the page scrolls too, and the wheel has to get through to it. */
+  @media (height < 320px) {
+    dialog.beside :global(*) {
+      overscroll-behavior: auto;
+    }
+  }
+
   @media (width < 640px) {
     .top {
       max-height: calc(var(--visible-height, 100dvh) - 24px);
