@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { Refusal } from '../../src/lib/model/change';
-import type { Tables } from '../../src/lib/sync/database';
+import type { TableRow } from '../../src/lib/sync/rows';
 import type { Session } from './session';
 
-export type CardRow = Tables<'cards'>;
-export type MemberRow = Tables<'members'>;
+export type CardRow = TableRow<'cards'>;
+export type MemberRow = TableRow<'members'>;
 
 export interface Outcome {
   id: string;

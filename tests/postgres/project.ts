@@ -62,7 +62,9 @@ export function supabase(url: string, ...args: string[]): Promise<string> {
 }
 
 export async function generateTypes(url: string): Promise<string> {
-  const types = await supabase(url, 'gen', 'types', '--schema=public');
+  const output = await supabase(url, 'gen', 'types', '--schema=public');
+  // The rest is the same for every project: generic helpers, which Tack does not use.
+  const [types = ''] = output.split('type DatabaseWithoutInternals');
   const notice = '// Generated from supabase/migrations by `npm run types`. Do not edit.\n';
   return format(notice + types, { ...(await resolveConfig(TYPES_FILE)), filepath: TYPES_FILE });
 }

@@ -4,8 +4,8 @@ import { REPLY_ROWS } from '$lib/model/limits';
 import { compareCards } from '$lib/model/order';
 import type { CalendarDate, Day, Week } from '$lib/model/week';
 import type { DataClient } from './supabase/clients';
-import type { Json, Tables } from './database';
-import { toCard, toSeenReply } from './rows';
+import type { Json } from './database';
+import { toCard, toSeenReply, type TableRow } from './rows';
 import type { SeenMarks, SeenReply } from './seen/seen-marks';
 
 const PATIENCE_MS = 8_000;
@@ -87,7 +87,7 @@ export class Queries {
 
   /** A card's latest events, newest first. */
   async events(cardId: string, count: number): Promise<CardEvent[] | undefined> {
-    const rows: Omit<Tables<'card_events'>, 'card_id' | 'day' | 'rev'>[] = [];
+    const rows: Omit<TableRow<'card_events'>, 'card_id' | 'day' | 'rev'>[] = [];
     for (let from = 0; from < count && rows.length === from; from += REPLY_ROWS) {
       const { data } = await this.#supabase
         .from('card_events')

@@ -7,7 +7,11 @@ import type { Refusal } from '$lib/model/change';
 import type { Member, Team } from '$lib/model/member';
 import type { UnseenEvent } from '$lib/model/unseen';
 import type { Week } from '$lib/model/week';
+import type { Database } from './database';
 import type { SeenReply } from './seen/seen-marks';
+
+type Schema = Database['public']['Tables'];
+export type TableRow<Table extends keyof Schema> = Schema[Table]['Row'];
 
 type CardRow = {
   [F in Exclude<CardField, 'deleted'> as (typeof CARD_FIELDS)[F]['column']]: Card[F];
@@ -24,17 +28,6 @@ type CardRow = {
 interface TeamRow extends Team {
   someday_count: number;
   series_rev: number;
-}
-
-interface MemberRow {
-  id: string;
-  email: string;
-  name: string | null;
-  colour: number;
-  photo: string | null;
-  first_sign_in_at: string | null;
-  removed_at: string | null;
-  rev: number;
 }
 
 interface UnseenRow {
@@ -103,7 +96,7 @@ export function toCard(json: unknown): Card {
 }
 
 export function toMember(json: unknown): Member {
-  const row = json as MemberRow;
+  const row = json as TableRow<'members'>;
   return {
     id: row.id,
     email: row.email,
