@@ -56,27 +56,31 @@ export function findGroupNames(
 }
 
 /**
- * A CSV file keeps a merged cell's value in its first row only. That shows as a column of days, left
- * of the titles, in which each day comes once and gaps follow.
+ * A CSV file keeps a merged cell's value in its first row only. That shows as a column of days
+ * in which each day comes once and gaps follow.
  */
 export function carriesDaysDown(
-  { header, below }: SheetLayout,
+  { header, below, columns }: SheetLayout,
   reader: LineReader,
   questions: Questions,
 ): boolean {
-  const [dayAt, titleAt = 0] = [reader.place('day'), reader.place('title')];
+  const [dayAt = -1, titleAt = 0] = [reader.place('day'), reader.place('title')];
   const cells = below.map((line) => cellAt(line, dayAt));
   const days = cells.filter(Boolean);
   const gaps = cells.filter((cell, at) => cell === '' && cells[at - 1]).length;
   const isGrouped = cells[0] && gaps > 0 && new Set(days).size === days.length;
-  if (dayAt === undefined || dayAt > titleAt || !isGrouped) return false;
+  const isLikely = gaps > 1 && !DEADLINE.test(simplifyHeading(cellAt(header, dayAt)));
+  // Days that head their rows come before the titles, from whichever side the sheet is read.
+  const details = columns.filter(({ role }) => !['day', 'title', 'id', 'skip'].includes(role));
+  const leads = dayAt < titleAt || (details.length > 0 && details.every(({ at }) => at < titleAt));
+  if (!isGrouped || !(leads || isLikely)) return false;
   const answer = questions.ask('carry', () => ({
     text: 'What does an empty date mean?',
     options: [
       { value: 'above', label: 'The same as above' },
       { value: 'none', label: 'No date' },
     ],
-    assumed: gaps > 1 && !DEADLINE.test(simplifyHeading(cellAt(header, dayAt))) ? 'above' : 'none',
+    assumed: leads && isLikely ? 'above' : 'none',
   }));
   return answer === 'above';
 }

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { emptyBoard as board } from '../../../tests/support/sample-team';
 import { sheet, workbook } from '../../../tests/support/sample-workbook';
@@ -97,6 +98,24 @@ test.each<[string, number, ...string[]]>([
   expect(summary(result)).toEqual(cards);
   expect(result).toMatchObject({ leftOut: [], waiting: [], dropped: { length: dropped } });
   expect(result.questions.filter(({ key }) => key.startsWith('done'))).toEqual([]);
+});
+
+test.each(['grouped-by-day.csv', 'action-list.csv'])(
+  '%s gives the same cards with its columns reversed',
+  async (name) => {
+    const file = String(await fixture(name));
+    const reversed = Papa.unparse(Papa.parse<string[]>(file).data.map((row) => row.toReversed()));
+    expect(summary(await review(reversed))).toEqual(summary(await review(file)));
+  },
+);
+
+test('days that may stand for the rows below them are asked about, in any column', async () => {
+  const file = 'Task,Date,Owner\nA,2026-11-10,\nB,,Tomás\nC,2026-11-11,\nD,,Tomás';
+  const result = await review(file);
+  expect(result.questions).toContainEqual(
+    expect.objectContaining({ key: 'carry', answer: 'none' }),
+  );
+  expect(summary(await review(file, { carry: 'above' }))).toContain('10 B @Tomás');
 });
 
 test('labels come out of lists, colours and Todoist’s titles', async () => {
@@ -219,10 +238,10 @@ describe('a workbook', () => {
       headings,
       ['Ask the band', '', '', 'Done', ''],
     ];
-    expect(summary(await review(workbook(sheet(rows))))).toEqual([
-      '11 Book the tent @Tomás [x] Get a price',
-      '-- Ask the band done',
-    ]);
+    const cards = ['11 Book the tent @Tomás [x] Get a price', '-- Ask the band done'];
+    expect(summary(await review(workbook(sheet(rows))))).toEqual(cards);
+    const reversed = rows.map((row) => headings.map((_, at) => row[at] ?? '').reverse());
+    expect(summary(await review(workbook(sheet(reversed))))).toEqual(cards);
   });
 
   test('from Planner has a checklist in one cell, ticked only if all of it is', async () => {

@@ -1,7 +1,7 @@
 import { guessRoles, listColumns } from './columns';
 import { isDate } from './date-spelling';
 import { carriesDaysDown, fillMerged, findGroupNames, isTotal, weekNamedIn } from './groups';
-import { OTHER_KINDS, readHeading, simplifyHeading, SOMEDAY_HEADINGS } from './headings';
+import { OTHER_KINDS, readHeading, simplifyHeading, SOMEDAY_HEADINGS, type Role } from './headings';
 import type { SheetLayout } from './layout';
 import { LineReader } from './line-reader';
 import type { People } from './people';
@@ -21,11 +21,12 @@ function findFault({ cells, badQuotes }: Line, { header, sheet }: SheetLayout): 
   return undefined;
 }
 
-/** monday.com starts a block of subtasks with headings of its own, one column further in. */
+/** monday.com starts a block of subtasks with headings of its own: "Subitems" where titles are. */
 function startsSubtasks(line: Line, reader: LineReader): boolean {
-  const titleAt = reader.place('title') ?? 0;
-  const [first, second] = line.cells.slice(titleAt, titleAt + 2).map(readHeading);
-  return first?.role === 'checklist' && second?.role === 'title';
+  const roleOf = (cell: string): Role | undefined => readHeading(cell)?.role;
+  return (
+    roleOf(reader.cell(line, 'title')) === 'checklist' && line.cells.map(roleOf).includes('title')
+  );
 }
 
 function isDayName(text: string): boolean {
