@@ -9,7 +9,7 @@ import { planImport } from './import-changes';
 import { openFile, type Contents } from './open-file';
 import type { Answers } from './questions';
 import { reviewFile, type Review } from './review';
-import { checkFileSize, UnreadableFile } from './row';
+import { checkFileSize, UnreadableFile } from './file-limits';
 import { sendImport, type Result } from './send-import';
 
 const NO_CONNECTION = 'Importing needs a connection. Try again once the board is back.';

@@ -3,7 +3,7 @@ import { findHeader, headerScore, LINES_SEARCHED } from './header';
 import { ROLES, type Role } from './headings';
 import type { People } from './people';
 import type { Answers, Question } from './questions';
-import { checkRowCount, UnreadableFile } from './row';
+import { checkRowCount, UnreadableFile } from './file-limits';
 import { filledCells, type Line, type Sheet } from './sheet';
 
 /** How a sheet is read: Tack's guesses, with the person's corrections on top. */

@@ -2,7 +2,8 @@ import { ALPHABETS, decode } from './decode';
 import type { Question } from './questions';
 import { readCsv } from './read-csv';
 import { readJson } from './read-json';
-import { checkFileSize, quote, UnreadableFile, type Table } from './row';
+import { checkFileSize, UnreadableFile } from './file-limits';
+import { quote, type Table } from './row';
 import type { Sheet } from './sheet';
 
 /** Sheets, whose columns are yet to be understood, or a table from JSON, which names its fields. */

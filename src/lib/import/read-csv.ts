@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { headerScore, LINES_SEARCHED } from './header';
-import { MAX_ROWS } from './row';
+import { MAX_ROWS } from './file-limits';
 import type { Line, Sheet } from './sheet';
 
 const DELIMITERS = ['\t', ',', ';', '|'];

@@ -1,19 +1,17 @@
 import * as z from 'zod/mini';
 import { cleanLine } from '$lib/model/text';
 import { readTrello } from './read-trello';
-import {
-  checkRowCount,
-  EMPTY_ROW,
-  FIELDS,
-  quote,
-  UnreadableFile,
-  type LeftOut,
-  type Row,
-  type Table,
-} from './row';
+import { checkRowCount, UnreadableFile } from './file-limits';
+import { FIELDS, type LeftOut, type Row, type Table } from './row';
+import { quote } from './row';
 import { JSON_FORMAT, JSON_VERSION } from '$lib/model/json-format';
 
-const text = z.nullish(z.string());
+/** A field that is missing, or null, is empty. */
+const text = z.pipe(
+  z.nullish(z.string()),
+  z.transform((value) => value ?? ''),
+);
+const flag = z.nullish(z.boolean());
 const envelope = z.object({
   format: z.literal(JSON_FORMAT),
   version: z.coerce.number(),
@@ -27,9 +25,9 @@ const exportedCard = z.object({
   description: text,
   label: text,
   assignee: z.nullish(z.object({ name: text, email: text })),
-  checklist: z.nullish(z.array(z.object({ text: z.string(), done: z.nullish(z.boolean()) }))),
-  done: z.nullish(z.boolean()),
-  someday: z.nullish(z.boolean()),
+  checklist: z.nullish(z.array(z.object({ text: z.string(), done: flag }))),
+  done: flag,
+  someday: flag,
   repeat: text,
   series: text,
 });
@@ -55,25 +53,20 @@ function readCards(json: unknown): unknown[] {
   return file.cards;
 }
 
-function toRow(card: z.infer<typeof exportedCard>, number: number): Row {
+function toRow({ label, done, ...card }: z.infer<typeof exportedCard>, number: number): Row {
   return {
-    ...EMPTY_ROW,
+    ...card,
     number,
-    id: card.id ?? '',
-    day: card.day ?? '',
-    formerDay: card.day ?? '',
+    week: '',
     someday: card.someday ?? false,
-    repeat: card.repeat ?? '',
-    series: card.series ?? '',
-    title: card.title ?? '',
-    description: card.description ?? '',
-    labels: [card.label ?? ''],
+    formerDay: card.day,
+    labels: [label],
     assignee: card.assignee?.name ?? '',
     email: card.assignee?.email ?? '',
     checklist: (card.checklist ?? [])
       .map((item) => ({ title: cleanLine(item.text), done: item.done ?? false }))
       .filter((item) => item.title !== ''),
-    status: card.done ? 'done' : 'open',
+    status: done ? 'done' : 'open',
   };
 }
 

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { cleanLine } from '$lib/model/text';
-import { checkRowCount, EMPTY_ROW, FIELDS, type Row, type Table } from './row';
+import { checkRowCount } from './file-limits';
+import { EMPTY_ROW, FIELDS, type Row, type Table } from './row';
 import { statusOfList } from './status';
 
 const text = z.catch(z.string(), '');

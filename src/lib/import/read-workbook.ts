@@ -1,6 +1,6 @@
 import { strFromU8, Unzip, UnzipInflate, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
-import { MAX_FILE_BYTES, UnreadableFile } from './row';
+import { MAX_FILE_BYTES, UnreadableFile } from './file-limits';
 import { filledCells, type Line, type Sheet } from './sheet';
 
 type Parts = Record<string, Uint8Array>;
@@ -12,8 +12,8 @@ const MAX_CELLS = 5_000_000;
 const ROWS_IN_EXCEL = 1_048_576;
 const TOO_BIG = 'That workbook holds over 10 MB once unpacked. Split it and import each part.';
 
-function unpack(bytes: Uint8Array): Parts {
-  const chunks = new Map<string, Uint8Array[]>();
+async function unpack(bytes: Uint8Array): Promise<Parts> {
+  const chunks = new Map<string, BlobPart[]>();
   let size = 0;
   const unzip = new Unzip((file) => {
     if (!/\.xml(?:\.rels)?$/.test(file.name)) return;
@@ -21,7 +21,7 @@ function unpack(bytes: Uint8Array): Parts {
     file.ondata = (error, chunk) => {
       if (error) throw error;
       size += chunk.length;
-      chunks.get(file.name)?.push(chunk);
+      chunks.get(file.name)?.push(chunk as BlobPart);
     };
     file.start();
   });
@@ -30,13 +30,10 @@ function unpack(bytes: Uint8Array): Parts {
     unzip.push(bytes.subarray(at, at + BYTES_PER_STEP), at + BYTES_PER_STEP >= bytes.length);
     if (size > MAX_FILE_BYTES) throw new UnreadableFile(TOO_BIG);
   }
-  return Object.fromEntries([...chunks].map(([name, list]) => [name, join(list)]));
-}
-
-function join(chunks: readonly Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
-  chunks.reduce((at, chunk) => (whole.set(chunk, at), at + chunk.length), 0);
-  return whole;
+  const parts: Parts = {};
+  for (const [name, list] of chunks)
+    parts[name] = new Uint8Array(await new Blob(list).arrayBuffer());
+  return parts;
 }
 
 /** 0 for "A", 26 for "AA". */
@@ -89,7 +86,7 @@ function asText(value: unknown): string {
 /** The sheets that have something in them. */
 export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
   try {
-    const parts = unpack(bytes);
+    const parts = await unpack(bytes);
     checkArea(parts);
     // Handed over uncompressed, the reader has nothing left to unpack, and starts no worker for it.
     const sheets = await readXlsxFile(zipSync(parts, { level: 0 }).buffer, { trim: false });
