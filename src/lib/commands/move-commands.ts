@@ -2,6 +2,7 @@ import { isAmong, type Card } from '$lib/model/card';
 import { formatPlace, placeName, placeOf, SOMEDAY, type Place } from '$lib/model/place';
 import { addWeeks, daysOf, WEEKDAYS, weekOf, type Day, type Week } from '$lib/model/week';
 import type { Pieces } from '$lib/planning/pieces';
+import type { Direction } from '$lib/planning/selection.svelte';
 import { withCards, type Command } from './command';
 
 /** An open card may have left the week on show. Someday belongs to every week. */
@@ -90,39 +91,17 @@ function moveByWeek(pieces: Pieces, cards: readonly Card[], weeks: 1 | -1): void
 
 const moving = { section: 'Moving', when: withCards } as const;
 
+/** Alt with an arrow, which goes on while it is held. */
+function nudge(way: Direction, title: string, run: Command['run']): Command {
+  const id = `move-${way.toLowerCase()}`;
+  return { ...moving, id, title, keys: [`Alt+Arrow${way}`], repeats: true, run };
+}
+
 export const MOVE_COMMANDS: readonly Command[] = [
-  {
-    ...moving,
-    id: 'move-left',
-    title: 'Move a day earlier',
-    keys: ['Alt+ArrowLeft'],
-    repeats: true,
-    run: (pieces, cards) => moveByDay(pieces, cards, -1),
-  },
-  {
-    ...moving,
-    id: 'move-right',
-    title: 'Move a day later',
-    keys: ['Alt+ArrowRight'],
-    repeats: true,
-    run: (pieces, cards) => moveByDay(pieces, cards, 1),
-  },
-  {
-    ...moving,
-    id: 'move-up',
-    title: 'Move up',
-    keys: ['Alt+ArrowUp'],
-    repeats: true,
-    run: (pieces, cards) => moveByPlace(pieces, cards, -1),
-  },
-  {
-    ...moving,
-    id: 'move-down',
-    title: 'Move down',
-    keys: ['Alt+ArrowDown'],
-    repeats: true,
-    run: (pieces, cards) => moveByPlace(pieces, cards, 1),
-  },
+  nudge('Left', 'Move a day earlier', (pieces, cards) => moveByDay(pieces, cards, -1)),
+  nudge('Right', 'Move a day later', (pieces, cards) => moveByDay(pieces, cards, 1)),
+  nudge('Up', 'Move up', (pieces, cards) => moveByPlace(pieces, cards, -1)),
+  nudge('Down', 'Move down', (pieces, cards) => moveByPlace(pieces, cards, 1)),
   ...WEEKDAYS.map((name, weekday): Command => ({
     ...moving,
     id: `move-${name}`,

@@ -67,6 +67,9 @@ export interface Card extends CardContent {
   readonly rev: number;
 }
 
+/** The bookkeeping of a card that the database has yet to confirm. */
+export const JUST_ADDED = { deleted: false, textStates: {}, changedHow: 'added', rev: 0 } as const;
+
 /** "Design" */
 export function labelName(label: Label): string {
   return label.charAt(0).toUpperCase() + label.slice(1);

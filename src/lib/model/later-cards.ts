@@ -1,7 +1,7 @@
 // What a change to a repeating card does to the later cards at hand, so that it shows at once and
 // offline. The database applies it to all of them, and its rows then replace these.
 
-import type { Card, CardContent } from './card';
+import { JUST_ADDED, type Card, type CardContent } from './card';
 import { contentOf } from './card-fields';
 import type { Change, SeriesChange } from './change';
 import { isInFamily, madeFor, occurrenceDay, occurrenceId, recursOn, type Repeat } from './repeat';
@@ -74,12 +74,6 @@ export function reduceLaterCard(
     const deleted = card.deleted && !card.untouched;
     return { ...card, repeat: card.repeat ?? repeat, deleted };
   }
-  const stamp = {
-    untouched: true,
-    textStates: {},
-    changedBy: null,
-    changedHow: 'added',
-    rev: 0,
-  } as const;
-  return { ...pattern, id, day, someday: false, repeat, deleted: false, ...stamp };
+  const stamp = { ...JUST_ADDED, untouched: true, changedBy: null };
+  return { ...pattern, id, day, someday: false, repeat, ...stamp };
 }

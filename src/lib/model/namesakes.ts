@@ -64,14 +64,14 @@ export function tellApart(members: readonly Member[]): Member[] {
   const byAddress = (a: Member, b: Member): number =>
     mailbox(a).localeCompare(mailbox(b), 'en') || a.email.localeCompare(b.email, 'en');
   const team = members.filter(({ removed }) => !removed).sort(byAddress);
-  const [full, short, letters] = [FULL_NAMES, SHORT_NAMES, MONOGRAMS].map((forms) =>
+  const [full, short, monograms] = [FULL_NAMES, SHORT_NAMES, MONOGRAMS].map((forms) =>
     setApart(team, forms),
   );
   return members.map((member) => {
     const apart = {
       fullName: full?.get(member),
       shortName: short?.get(member),
-      monogram: letters?.get(member),
+      monogram: monograms?.get(member),
     };
     return Object.values(apart).some(Boolean) ? { ...member, apart } : member;
   });

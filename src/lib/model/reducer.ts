@@ -1,6 +1,6 @@
 // What a change does to a card. The database's `apply_changes` has the last word and does the same.
 
-import type { Card, ChecklistItem } from './card';
+import { JUST_ADDED, type Card, type ChecklistItem } from './card';
 import { contentOf } from './card-fields';
 import type { CardChange, CarryOver, Change, Expectation, Refusal } from './change';
 import { checkField, cleanField, readField, withEdit } from './fields';
@@ -84,25 +84,9 @@ function create(change: CardChange & { kind: 'addCard' }, by: string): Card | Re
     checkField('title', content.title) ??
     checkField('description', content.description) ??
     checkChecklist(content.checklist);
-  const stamp = {
-    untouched: false,
-    textStates: {},
-    changedBy: by,
-    changedHow: 'added',
-    rev: 0,
-  } as const;
-  return (
-    refusal ?? {
-      id: cardId,
-      day,
-      someday,
-      position,
-      ...content,
-      repeat: null,
-      deleted: false,
-      ...stamp,
-    }
-  );
+  if (refusal) return refusal;
+  const stamp = { ...JUST_ADDED, untouched: false, changedBy: by };
+  return { id: cardId, day, someday, position, ...content, repeat: null, ...stamp };
 }
 
 function alter(card: Card, change: Exclude<CardChange, { kind: 'addCard' }>): Card | Refusal {
