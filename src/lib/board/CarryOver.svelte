@@ -11,6 +11,7 @@
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import DialogButtons from '$lib/ui/DialogButtons.svelte';
   import { CarryChoice } from './carry-choice.svelte';
   import CarryList from './CarryList.svelte';
 
@@ -74,7 +75,7 @@
 </script>
 
 <Dialog {title} {onclose} wide={hasCards}>
-  <p role="status">
+  <p class="muted" role="status">
     {#if recent.cards.length > 0}
       Ticked cards move to the same weekdays {into}.
     {:else if isKnown}
@@ -96,7 +97,7 @@
     choice={earlier}
     detail={(card) => detail(formatPlace(card.day, calendar.today), card)}
   />
-  <div class={{ pinned: hasCards }}>
+  <DialogButtons pinned={hasCards}>
     <Button onclick={onclose}>{hasCards ? 'Cancel' : 'Back to the board'}</Button>
     {#if hasCards}
       <Button
@@ -108,34 +109,5 @@
         Carry over
       </Button>
     {/if}
-  </div>
+  </DialogButtons>
 </Dialog>
-
-<style>
-  p {
-    color: var(--muted);
-  }
-
-  div {
-    display: flex;
-    justify-content: flex-end;
-    gap: 8px;
-    margin-top: 20px;
-  }
-
-  /* It stays at the foot of the dialog, over its padding, while a long list scrolls. */
-  .pinned {
-    position: sticky;
-    bottom: -20px;
-    margin: 8px -20px -20px;
-    padding: 12px 20px 16px;
-    background: var(--surface);
-  }
-
-  /* Zoomed far in, it would cover half of the dialog. */
-  @media (height < 320px) {
-    .pinned {
-      position: static;
-    }
-  }
-</style>

@@ -19,11 +19,6 @@
     focus.moveTo(item ? `item-text:${item.id}` : 'new-item');
   }
 
-  function tick({ id: itemId }: ChecklistItem, done: boolean): void {
-    const label = done ? 'Tick item' : 'Untick item';
-    actions.run(label, [{ kind: 'tickItem', cardId: card.id, itemId, done }]);
-  }
-
   function remove(item: ChecklistItem, index: number): void {
     const neighbour = card.checklist[index + 1] ?? card.checklist[index - 1];
     if (actions.removeItem(card, item)) return;
@@ -34,7 +29,7 @@
 <Section title="Checklist">
   {#snippet aside()}
     {#if total > 0}
-      <span class="count">{ticked} of {total}</span>
+      <small>{ticked} of {total}</small>
       <span class="track"><span style:scale="{ticked / total} 1"></span></span>
     {/if}
   {/snippet}
@@ -44,8 +39,6 @@
         <ChecklistRow
           {card}
           {item}
-          locked={card.deleted}
-          ontick={(done) => tick(item, done)}
           onremove={() => remove(item, index)}
           onenter={() => focusField(index + 1)}
         />
@@ -56,9 +49,7 @@
 </Section>
 
 <style>
-  .count {
-    color: var(--muted);
-    font-size: var(--text-small);
+  small {
     font-variant-numeric: tabular-nums;
   }
 

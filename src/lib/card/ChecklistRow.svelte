@@ -2,8 +2,8 @@
   import X from '@lucide/svelte/icons/x';
   import { untrack } from 'svelte';
   import type { Card, ChecklistItem } from '$lib/model/card';
+  import { getActions } from '$lib/planning/actions';
   import { getFocus } from '$lib/planning/focus';
-  import { getRoom } from '$lib/presence/room.svelte';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import { focusAtEnd } from '$lib/ui/elements';
   import IconButton from '$lib/ui/IconButton.svelte';
@@ -16,20 +16,23 @@
   interface Props {
     card: Card;
     item: ChecklistItem;
-    /** The card is deleted: only typing still reaches it. */
-    locked: boolean;
-    ontick: (done: boolean) => void;
     onremove: () => void;
     onenter: () => void;
   }
 
-  const { card, item, locked, ontick, onremove, onenter }: Props = $props();
+  const { card, item, onremove, onenter }: Props = $props();
+  const actions = getActions();
   const board = getBoard();
   const focus = getFocus();
   const itemId = untrack(() => item.id);
-  const text = untrack(() => new FieldEditor(board, getRoom(), card, `item:${itemId}`));
+  const text = untrack(() => new FieldEditor(card, `item:${itemId}`));
 
   let hasCaret = false;
+
+  function tick(done: boolean): void {
+    const label = done ? 'Tick item' : 'Untick item';
+    actions.run(label, [{ kind: 'tickItem', cardId: card.id, itemId, done }]);
+  }
 
   /** A teammate may remove the item from under the caret. */
   function ongone(): void {
@@ -40,17 +43,17 @@
   }
 </script>
 
-<li class={{ done: item.done }}>
+<li>
   <span class="tick">
     <Tick
-      label={item.text}
+      aria-label={item.text}
       checked={item.done}
-      disabled={locked}
-      onchange={ontick}
+      disabled={card.deleted}
+      onchange={tick}
       {@attach (box) => focus.register(`item-tick:${itemId}`, { focus: () => box.focus() })}
     />
   </span>
-  <div class="text">
+  <div class={['text', { muted: item.done }]}>
     <TypedBy cardId={card.id} field={text.field} />
     <TextEditor
       {text}
@@ -63,7 +66,7 @@
     />
   </div>
   <span class="remove">
-    {#if !locked}
+    {#if !card.deleted}
       <IconButton label="Remove {item.text}" onclick={onremove}><X size={14} /></IconButton>
     {/if}
   </span>
@@ -85,10 +88,6 @@
 
   .text {
     position: relative;
-  }
-
-  .done .text {
-    color: var(--muted);
   }
 
   .remove {

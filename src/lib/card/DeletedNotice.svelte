@@ -45,6 +45,5 @@
 
   p {
     font-weight: 500;
-    overflow-wrap: anywhere;
   }
 </style>

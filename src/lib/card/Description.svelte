@@ -6,8 +6,6 @@
   import { untrack } from 'svelte';
   import { getFocus } from '$lib/planning/focus';
   import type { Card } from '$lib/model/card';
-  import { getRoom } from '$lib/presence/room.svelte';
-  import { getBoard } from '$lib/sync/synced-board.svelte';
   import { focusAtEnd } from '$lib/ui/elements';
   import { findLinks } from './links';
   import { FieldEditor } from './field-editor.svelte';
@@ -16,7 +14,7 @@
 
   const { card }: { card: Card } = $props();
   const focus = getFocus();
-  const description = untrack(() => new FieldEditor(getBoard(), getRoom(), card, 'description'));
+  const description = untrack(() => new FieldEditor(card, 'description'));
   const stretches = $derived(findLinks(description.value));
 </script>
 

@@ -4,6 +4,7 @@
   import type { CardEvent } from '$lib/sync/queries';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Avatar from '$lib/ui/Avatar.svelte';
+  import Button from '$lib/ui/Button.svelte';
   import { describeEvent, formatAge } from './history';
   import Section from './Section.svelte';
 
@@ -62,7 +63,7 @@
           <span class="face">
             {#if member}<Avatar {member} size={20} decorative />{/if}
           </span>
-          <p>
+          <p class="hint">
             <bdi>
               {member ? fullName(member) : event.kind === 'occurred' ? 'Tack' : 'Someone'}
             </bdi>
@@ -75,25 +76,18 @@
       {/each}
     </ol>
     {#if events.length > wanted}
-      <button type="button" onclick={() => (wanted += PAGE)}>Show earlier</button>
+      <Button variant="quiet" onclick={() => (wanted += PAGE)}>Show earlier</Button>
     {/if}
   {:else if board.status === 'reconnecting'}
-    <p>The history will show when you are back online.</p>
+    <p class="hint">The history will show when you are back online.</p>
   {:else if failed}
-    <p>The history could not be fetched. Open the card again to retry.</p>
+    <p class="hint">The history could not be fetched. Open the card again to retry.</p>
   {:else}
-    <p class="wait">Fetching the history...</p>
+    <p class="hint wait">Fetching the history...</p>
   {/if}
 </Section>
 
 <style>
-  p,
-  button {
-    color: var(--muted);
-    font-size: var(--text-control);
-    overflow-wrap: anywhere;
-  }
-
   li {
     position: relative;
     display: grid;
@@ -126,16 +120,8 @@
     font-variant-numeric: tabular-nums;
   }
 
-  button {
-    min-height: var(--control);
-    margin-left: 20px;
-    padding: 0 8px;
-    border-radius: var(--radius-control);
-  }
-
-  button:hover {
-    background: var(--wash);
-    color: var(--ink);
+  ol + :global(button) {
+    margin-left: 16px;
   }
 
   .wait {

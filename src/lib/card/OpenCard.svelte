@@ -2,8 +2,6 @@
   import { onMount, untrack, type Snippet } from 'svelte';
   import type { Card } from '$lib/model/card';
   import { getFocus } from '$lib/planning/focus';
-  import { getRoom } from '$lib/presence/room.svelte';
-  import { getBoard } from '$lib/sync/synced-board.svelte';
   import Checklist from './Checklist.svelte';
   import DeletedNotice from './DeletedNotice.svelte';
   import Description from './Description.svelte';
@@ -19,10 +17,9 @@
   }
 
   const { card, note }: Props = $props();
-  const board = getBoard();
   const focus = getFocus();
   const cardId = untrack(() => card.id);
-  const title = untrack(() => new FieldEditor(board, getRoom(), card, 'title'));
+  const title = untrack(() => new FieldEditor(card, 'title'));
   const titleId = $props.id();
 
   let body: HTMLElement;
@@ -47,8 +44,8 @@
 
 <!-- Not the title: a phone would cover half the card with its keyboard. Tab goes there next. -->
 <!-- svelte-ignore a11y_autofocus -->
-<div class="body" tabindex="-1" autofocus aria-describedby={titleId} bind:this={body}>
-  <div class={['title', { done: card.done }]}>
+<div class="body no-ring" tabindex="-1" autofocus aria-describedby={titleId} bind:this={body}>
+  <div class={['title', { muted: card.done }]}>
     <TypedBy {cardId} field="title" />
     <TextEditor
       id={titleId}
@@ -77,8 +74,6 @@
     overflow: hidden auto;
     overscroll-behavior: contain;
     scroll-padding-bottom: 32px;
-    outline: none;
-    box-shadow: none;
   }
 
   .body :global(textarea) {
@@ -94,9 +89,5 @@
   .title {
     position: relative;
     font: 600 20px / 28px var(--font-heading);
-  }
-
-  .done {
-    color: var(--muted);
   }
 </style>

@@ -71,7 +71,7 @@
     {#if assignee}<Avatar member={assignee} size={20} decorative />{:else}<UserRound
         size={15}
       />{/if}
-    <bdi class={{ set: assignee }}>{assigneeText}</bdi>
+    <bdi class={['truncate', { set: assignee }]}>{assigneeText}</bdi>
   </Menu>
   <Menu label="Label: {labelText}" groups={labels}>
     {#if card.label}
@@ -79,15 +79,15 @@
     {:else}
       <Tag size={14} />
     {/if}
-    <bdi class={{ set: card.label }}>{labelText}</bdi>
+    <bdi class={['truncate', { set: card.label }]}>{labelText}</bdi>
   </Menu>
   <Menu label="Day: {placeText}" heading="Move to" groups={() => commands.moveMenu(card)}>
     <CalendarIcon size={14} />
-    <time class="set" datetime={card.someday ? undefined : card.day}>{placeText}</time>
+    <time class="truncate set" datetime={card.someday ? undefined : card.day}>{placeText}</time>
   </Menu>
   <Menu label="Repeat: {ruleName(rule)}" heading="Repeat" groups={() => commands.repeatMenu(card)}>
     <Repeat size={14} />
-    <bdi class={{ set: rule }}>{rule ? ruleName(rule) : 'Repeat'}</bdi>
+    <bdi class={['truncate', { set: rule }]}>{rule ? ruleName(rule) : 'Repeat'}</bdi>
   </Menu>
   {#if rule}
     <p>
@@ -102,10 +102,7 @@
     display: flex;
     flex-wrap: wrap;
     gap: 6px;
-    min-width: 0;
     margin: 12px 0 18px;
-    padding: 0;
-    border: 0;
   }
 
   fieldset > label,
@@ -150,13 +147,6 @@
     background: var(--wash);
     color: var(--muted);
     font-size: var(--text-small);
-  }
-
-  bdi,
-  time {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .set {

@@ -6,20 +6,14 @@
   interface Props extends Omit<HTMLInputAttributes, 'onchange' | 'type'> {
     checked: boolean;
     onchange: (checked: boolean) => void;
-    label?: string;
     round?: boolean;
   }
 
-  const { checked, onchange, label, round, ...attributes }: Props = $props();
+  const { checked, onchange, round, ...attributes }: Props = $props();
 </script>
 
 <span class={['tick', { round, checked }]}>
-  <input
-    type="checkbox"
-    aria-label={label}
-    {...attributes}
-    bind:checked={() => checked, onchange}
-  />
+  <input type="checkbox" {...attributes} bind:checked={() => checked, onchange} />
   <span class="box"><Check size={11} strokeWidth={3.5} /></span>
 </span>
 

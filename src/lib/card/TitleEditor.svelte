@@ -10,8 +10,6 @@
   import { getEditing, type Renaming } from '$lib/planning/editing.svelte';
   import { getFocus } from '$lib/planning/focus';
   import { getSelection } from '$lib/planning/selection.svelte';
-  import { getRoom } from '$lib/presence/room.svelte';
-  import { getBoard } from '$lib/sync/synced-board.svelte';
   import { isComposing } from '$lib/ui/ime';
   import { FieldEditor } from './field-editor.svelte';
   import TextEditor from './TextEditor.svelte';
@@ -21,8 +19,7 @@
   const editing = getEditing();
   const focus = getFocus();
   const selection = getSelection();
-  const title =
-    editors.get(renaming) ?? new FieldEditor(getBoard(), getRoom(), card, 'title', renaming.caret);
+  const title = editors.get(renaming) ?? new FieldEditor(card, 'title', renaming.caret);
   editors.set(renaming, title);
 
   function stop(): void {
@@ -57,7 +54,9 @@
 </script>
 
 <div class="editor" role="presentation" {onkeydown}>
+  <!-- The card around the editor carries the focus ring. -->
   <TextEditor
+    class="no-ring"
     text={title}
     aria-label="Card title"
     onenter={backToCard}
@@ -73,11 +72,5 @@
     line-height: 20px;
     cursor: text;
     user-select: text;
-  }
-
-  /* The card around the editor carries the focus ring. */
-  .editor :global(textarea) {
-    outline: none;
-    box-shadow: none;
   }
 </style>

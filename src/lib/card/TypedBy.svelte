@@ -1,12 +1,22 @@
 <!-- Pins the names of teammates typing in a field to its top corner, where they move nothing. -->
 <script lang="ts">
+  import { fade } from 'svelte/transition';
   import type { TextField } from '$lib/model/change';
-  import Typists from '$lib/presence/Typists.svelte';
+  import NameTag from '$lib/presence/NameTag.svelte';
+  import { whoIs } from '$lib/presence/phrases';
+  import { getRoom } from '$lib/presence/room.svelte';
 
   const { cardId, field }: { cardId: string; field: TextField } = $props();
+
+  const room = getRoom();
+  const typists = $derived(room.typistsIn(cardId, field));
 </script>
 
-<div><Typists {cardId} {field} /></div>
+{#if typists[0]}
+  <div transition:fade={{ duration: 150 }}>
+    <NameTag member={typists[0]} text={whoIs(typists, 'typing')} />
+  </div>
+{/if}
 
 <style>
   div {

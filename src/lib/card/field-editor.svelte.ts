@@ -6,11 +6,11 @@ import type { Change, Refusal, TextField } from '$lib/model/change';
 import { isTooLong, readField } from '$lib/model/fields';
 import { refusalMessage } from '$lib/model/refusals';
 import type { Span } from '$lib/model/text-doc';
-import type { Room } from '$lib/presence/room.svelte';
+import { getRoom } from '$lib/presence/room.svelte';
 import { systemClock } from '$lib/sync/clock';
 import { readDraft, writeDraft, type Unsaved } from '$lib/sync/storage/drafts';
 import { SharedText, type TextSurface } from '$lib/sync/shared-text';
-import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
+import { getBoard } from '$lib/sync/synced-board.svelte';
 
 const HISTORY: Record<string, 'undo' | 'redo' | undefined> = {
   'Mod+Z': 'undo',
@@ -20,12 +20,12 @@ const HISTORY: Record<string, 'undo' | 'redo' | undefined> = {
   historyRedo: 'redo',
 };
 
-/** Ties a shared text to a textarea, to teammates' keystrokes and to its draft. */
+/** Ties a shared text to a textarea, to teammates' keystrokes and to its draft. Make it while a component starts. */
 export class FieldEditor {
   readonly cardId: string;
   readonly field: TextField;
-  readonly #board: SyncedBoard;
-  readonly #room: Room;
+  readonly #board = getBoard();
+  readonly #room = getRoom();
   readonly #text: SharedText;
   #element: HTMLTextAreaElement | undefined;
   /** The selection while no textarea has it. */
@@ -41,19 +41,17 @@ export class FieldEditor {
   #isCrowded = $state(false);
 
   /** `caret` is where typing starts; at the end unless given. */
-  constructor(board: SyncedBoard, room: Room, card: Card, field: TextField, caret?: number) {
+  constructor(card: Card, field: TextField, caret?: number) {
     this.cardId = card.id;
     this.field = field;
-    this.#board = board;
-    this.#room = room;
     const surface: TextSurface = {
       selection: () => this.#readSelection(),
       show: (value, selection) => this.#show(value, selection),
-      share: (keystrokes) => room.share(card.id, keystrokes),
+      share: (keystrokes) => this.#room.share(card.id, keystrokes),
     };
-    const own = board.ownCard(card.id);
+    const own = this.#board.ownCard(card.id);
     const start = own && readField(own, field) !== undefined ? own : card;
-    this.#text = new SharedText(start, field, board, surface, systemClock);
+    this.#text = new SharedText(start, field, this.#board, surface, systemClock);
     this.#value = this.#text.value;
     const at = caret ?? this.#text.value.length;
     this.#selection = { start: at, end: at };

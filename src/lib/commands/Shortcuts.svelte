@@ -11,7 +11,7 @@
 
 <Dialog title="Shortcuts" wide {onclose}>
   <!-- svelte-ignore a11y_autofocus (so that arrow keys scroll it) -->
-  <div class="sections" tabindex="-1" autofocus>
+  <div class="sections no-ring" tabindex="-1" autofocus>
     {#each SECTIONS as section (section)}
       <section>
         <h3 translate="yes">{section}</h3>
@@ -36,8 +36,6 @@
     scroll-margin-top: 60px;
     columns: 260px;
     column-gap: 36px;
-    outline: none;
-    box-shadow: none;
   }
 
   section {

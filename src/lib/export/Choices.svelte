@@ -33,10 +33,7 @@
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: 8px;
-    min-width: 0;
     margin: 0 0 16px;
-    padding: 0;
-    border: 0;
   }
 
   legend {
@@ -77,8 +74,6 @@
 
   small {
     display: block;
-    color: var(--muted);
-    font-size: var(--text-small);
     font-weight: 400;
     line-height: 16px;
   }

@@ -11,6 +11,7 @@
   import Button from '$lib/ui/Button.svelte';
   import { copyText } from '$lib/ui/clipboard';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import DialogButtons from '$lib/ui/DialogButtons.svelte';
   import { getToasts } from '$lib/ui/toasts.svelte';
   import Choices from './Choices.svelte';
   import { download } from './download';
@@ -101,27 +102,12 @@
         { value: 'json', title: 'JSON', hint: 'For scripts' },
       ]}
     />
-    {#if problem}<p role="alert">{problem}</p>{/if}
-    <div class="buttons">
+    {#if problem}<p class="error" role="alert">{problem}</p>{/if}
+    <DialogButtons>
       {#if board.hasWeek(navigation.week)}
         <Button type="button" onclick={copyWeek}>Copy week as Markdown</Button>
       {/if}
       <Button variant="primary" {busy}>{busy ? 'Gathering...' : 'Download'}</Button>
-    </div>
+    </DialogButtons>
   </form>
 </Dialog>
-
-<style>
-  p {
-    color: var(--danger);
-    font-size: var(--text-control);
-  }
-
-  .buttons {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: flex-end;
-    gap: 8px;
-    margin-top: 20px;
-  }
-</style>

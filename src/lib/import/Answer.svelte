@@ -1,16 +1,18 @@
+<!-- A question and its answers, for a parent to lay out. -->
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import type { Question } from './questions';
 
   interface Props {
-    id: string;
     question: Question;
     onanswer: (key: string, value: string) => void;
   }
 
-  let { id, question, onanswer }: Props = $props();
+  let { question, onanswer }: Props = $props();
+  const id = $props.id();
 </script>
 
+<label for={id}><bdi>{question.text}</bdi></label>
 <span>
   <select
     {id}

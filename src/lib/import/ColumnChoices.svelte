@@ -10,15 +10,11 @@
   }
 
   let { layout, onanswer }: Props = $props();
-
-  const id = $props.id();
 </script>
 
 {#snippet choice(question: Question, example = '')}
-  {const field = $derived(`${id}-${question.key}`)}
   <div class={['choice', { skipped: question.answer === 'skip' }]}>
-    <label for={field}><bdi>{question.text}</bdi></label>
-    <Answer id={field} {question} {onanswer} />
+    <Answer {question} {onanswer} />
     {#if example}<small dir="auto">{example}</small>{/if}
   </div>
 {/snippet}
@@ -63,8 +59,7 @@
     min-width: 0;
   }
 
-  label,
-  small {
+  .choice > :global(:is(label, small)) {
     overflow: hidden;
     font-size: var(--text-small);
     text-align: left;
@@ -72,12 +67,8 @@
     white-space: nowrap;
   }
 
-  label {
+  .choice > :global(label) {
     font-weight: 500;
-  }
-
-  small {
-    color: var(--muted);
   }
 
   .skipped :global(select) {

@@ -27,7 +27,7 @@
 <div class={['box', { hovering }]}>
   <FileUp size={20} color="var(--muted)" />
   <strong aria-hidden="true">Choose a file</strong>
-  <span id="import-limits">
+  <span class="hint" id="import-limits">
     Excel, CSV, or JSON from Tack or Trello, up to 10 MB and 20,000 rows
   </span>
   <input
@@ -46,14 +46,16 @@
     {@attach (input) => input.focus()}
   />
 </div>
-{#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+{#if problem}<p class="error" role="alert">{problem}</p>{/if}
 <!-- A touch screen pastes only into a field, and some of its keyboards do so with no paste event. -->
 <textarea
   rows="1"
   aria-label="Paste cells"
   placeholder="Or paste spreadsheet cells"
   oninput={({ currentTarget: { value } }) => /\S[\t\n]/.test(value) && onpaste(value)}></textarea>
-<p>Bring another tool’s export or a sheet of your own. You see what will be added first.</p>
+<p class="hint">
+  Bring another tool’s export or a sheet of your own. You see what will be added first.
+</p>
 
 <style>
   .box {
@@ -97,7 +99,6 @@
     border: 1px solid var(--line-strong);
     border-radius: var(--radius-card);
     background: var(--surface);
-    font-size: var(--text-input);
     resize: none;
   }
 
@@ -106,17 +107,7 @@
     font-weight: 500;
   }
 
-  span,
-  p {
-    color: var(--muted);
-    font-size: var(--text-control);
-  }
-
   p {
     margin-top: 12px;
-  }
-
-  .problem {
-    color: var(--danger);
   }
 </style>

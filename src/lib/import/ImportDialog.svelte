@@ -1,13 +1,13 @@
 <script lang="ts">
   import { amount, figure } from '$lib/model/amount';
   import { weekOf } from '$lib/model/week';
-  import { getCalendar } from '$lib/planning/calendar.svelte';
   import { getDialogs } from '$lib/planning/dialogs.svelte';
   import { getNavigation } from '$lib/planning/navigation.svelte';
   import { getNotes } from '$lib/planning/notes';
   import { getTray } from '$lib/planning/tray.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import DialogButtons from '$lib/ui/DialogButtons.svelte';
   import { getToasts } from '$lib/ui/toasts.svelte';
   import FileChooser from './FileChooser.svelte';
   import { Importer } from './importer.svelte';
@@ -17,7 +17,6 @@
 
   let { onclose }: { onclose: () => void } = $props();
 
-  const calendar = getCalendar();
   const dialogs = getDialogs();
   const navigation = getNavigation();
   const notes = getNotes();
@@ -79,16 +78,12 @@
     {const { review } = $derived(step)}
     {const work = $derived(describeWork(review))}
     {const unanswered = $derived(review.questions.some(({ answer }) => answer === undefined))}
-    <p role="status" tabindex="-1" {@attach takeFocus}>
+    <p class="muted no-ring" role="status" tabindex="-1" {@attach takeFocus}>
       <bdi>{step.file.name}</bdi>:
       {unanswered ? 'there is a question to answer first.' : summarise(review)}
     </p>
-    <ImportReview
-      {review}
-      today={calendar.today}
-      onanswer={(key, value) => importer.answer(key, value)}
-    />
-    <div class="buttons">
+    <ImportReview {review} onanswer={(key, value) => importer.answer(key, value)} />
+    <DialogButtons pinned>
       <Button onclick={() => importer.startOver()}>Choose another file</Button>
       {#if work || unanswered}
         <Button variant="primary" disabled={unanswered} onclick={add}>
@@ -97,9 +92,9 @@
       {:else}
         <Button variant="primary" onclick={onclose}>Done</Button>
       {/if}
-    </div>
+    </DialogButtons>
   {:else}
-    <div class="wait" role="status" tabindex="-1" {@attach takeFocus}>
+    <div class="wait muted no-ring" role="status" tabindex="-1" {@attach takeFocus}>
       {#if step.kind === 'reading'}
         <span>Reading <bdi>{step.name}</bdi>...</span>
       {:else}
@@ -111,13 +106,6 @@
 </Dialog>
 
 <style>
-  [role='status'] {
-    outline: none;
-    box-shadow: none;
-    color: var(--muted);
-    overflow-wrap: anywhere;
-  }
-
   p {
     margin-bottom: 12px;
   }
@@ -137,30 +125,5 @@
 
   progress {
     accent-color: var(--ink);
-  }
-
-  .buttons {
-    position: sticky;
-    bottom: -20px;
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: flex-end;
-    gap: 8px;
-    margin: 16px -20px -20px;
-    padding: 12px 20px;
-    border-top: 1px solid var(--line);
-    background: var(--surface);
-  }
-
-  /* A control that takes the focus must not scroll in underneath the buttons. */
-  :global(.sheet):has(> .buttons) {
-    scroll-padding-bottom: 72px;
-  }
-
-  /* Zoomed far in, it would cover half of the dialog. */
-  @media (height < 320px) {
-    .buttons {
-      position: static;
-    }
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { formatDate, weekdayName, type CalendarDate } from '$lib/model/week';
+  import { formatPlace, placeOf } from '$lib/model/place';
   import { ruleName } from '$lib/model/repeat';
+  import { getCalendar } from '$lib/planning/calendar.svelte';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Avatar from '$lib/ui/Avatar.svelte';
   import LabelTag from '$lib/ui/LabelTag.svelte';
@@ -15,14 +16,13 @@
 
   interface Props {
     review: Review;
-    today: CalendarDate;
     onanswer: (key: string, value: string) => void;
   }
 
-  let { review, today, onanswer }: Props = $props();
+  let { review, onanswer }: Props = $props();
 
   const board = getBoard();
-  const id = $props.id();
+  const calendar = getCalendar();
   const andList = new Intl.ListFormat('en-GB');
 
   function noteOn({ differences, card }: Match): string {
@@ -32,24 +32,18 @@
 </script>
 
 {#snippet question(asked: Question)}
-  {const field = $derived(`${id}-${encodeURIComponent(asked.key)}`)}
-  <div class="question">
-    <label for={field}>{asked.text}</label>
-    <Answer id={field} question={asked} {onanswer} />
-  </div>
+  <div class="question"><Answer question={asked} {onanswer} /></div>
 {/snippet}
 
 {#snippet card(candidate: Candidate)}
-  {const { day, checklist, note, repeat } = $derived(candidate)}
+  {const { checklist, note, repeat } = $derived(candidate)}
   {const assignee = $derived(board.member(candidate.assigneeId))}
   <div class="row">
-    <span class="day">
-      {candidate.someday ? 'Someday' : `${weekdayName(day).slice(0, 3)} ${formatDate(day, today)}`}
-    </span>
+    <small class="where">{formatPlace(placeOf(candidate), calendar.today)}</small>
     <span class="title">
       <span dir="auto">{candidate.title}</span>
       {#if checklist.length > 0}
-        <small class="cut" dir="auto">
+        <small class="truncate" dir="auto">
           {checklist.filter(({ done }) => done).length}/{checklist.length}:
           {checklist.map(({ title }) => title).join(', ')}
         </small>
@@ -67,10 +61,10 @@
 
 {#snippet skipped({ number, title, reason }: LeftOut, isFault = false)}
   <div class="row">
-    <span class="number">Row {number}</span>
+    <small class="where">Row {number}</small>
     <span class="title">
-      {#if title}<span class="cut" dir="auto">{title.slice(0, 200)}</span>{/if}
-      <span class={['reason', { isFault }]}>{reason}</span>
+      {#if title}<span class="truncate" dir="auto">{title.slice(0, 200)}</span>{/if}
+      <span class={isFault ? 'error' : 'muted'}>{reason}</span>
     </span>
   </div>
 {/snippet}
@@ -103,17 +97,9 @@
     gap: 8px;
   }
 
-  .day,
-  .number {
+  .where {
     flex: 0 0 120px;
     font-variant-numeric: tabular-nums;
-  }
-
-  .day,
-  .number,
-  small {
-    color: var(--muted);
-    font-size: var(--text-small);
   }
 
   .title {
@@ -123,28 +109,12 @@
     text-align: left;
   }
 
-  .cut {
-    display: block;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-
-  .reason {
-    color: var(--muted);
-  }
-
-  .isFault {
-    color: var(--danger);
-  }
-
   @media (width < 640px) {
     .question {
       grid-template-columns: 1fr;
     }
 
-    .day,
-    .number {
+    .where {
       flex-basis: 68px;
     }
   }

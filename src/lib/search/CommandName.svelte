@@ -9,27 +9,14 @@
 </script>
 
 <span class="name">
-  {before}{#if after.length > 0}<span class="target">{command.target}</span>{after.join('{}')}{/if}
+  {before}{#if after.length > 0}<bdi class="muted">{command.target}</bdi>{after.join('{}')}{/if}
 </span>
-{#if command.keys}
-  <span class="keys" aria-hidden="true"><Keys keys={command.keys.slice(0, 1)} /></span>
-{/if}
+{#if command.keys}<Keys keys={command.keys} aside />{/if}
 
 <style>
   .name {
     flex: 1;
     min-width: 0;
     overflow-wrap: anywhere;
-  }
-
-  .target {
-    color: var(--muted);
-    unicode-bidi: isolate;
-  }
-
-  @media (pointer: coarse) {
-    .keys {
-      display: none;
-    }
   }
 </style>

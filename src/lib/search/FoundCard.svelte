@@ -18,8 +18,8 @@
 
 <Mark size={16} color={card.label ? `var(--label-${card.label})` : 'var(--line-field)'} />
 <span class="text">
-  <span class={{ done: card.done }} dir="auto">{card.title}</span>
-  {#if detail}<small dir="auto">{detail}</small>{/if}
+  <span class={{ muted: card.done }} dir="auto">{card.title}</span>
+  {#if detail}<small class="truncate" dir="auto">{detail}</small>{/if}
 </span>
 {#if card.done}<span class="visually-hidden">Done</span>{/if}
 <time datetime={card.someday ? undefined : card.day}>{formatPlace(placeOf(card), today)}</time>
@@ -39,25 +39,14 @@
     overflow-wrap: anywhere;
   }
 
-  small {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-
-  .done,
   small,
   time {
-    color: var(--muted);
-  }
-
-  small,
-  time {
-    font-size: var(--text-small);
     line-height: 16px;
   }
 
   time {
+    color: var(--muted);
+    font-size: var(--text-small);
     font-variant-numeric: tabular-nums;
     white-space: nowrap;
   }

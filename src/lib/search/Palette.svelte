@@ -3,24 +3,23 @@
   import X from '@lucide/svelte/icons/x';
   import { tick } from 'svelte';
   import { getCommands } from '$lib/commands/commands';
+  import type { PaletteCommand } from '$lib/commands/palette';
+  import type { Card } from '$lib/model/card';
   import { getCalendar } from '$lib/planning/calendar.svelte';
   import { getNavigation } from '$lib/planning/navigation.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import { reveal } from '$lib/ui/elements';
   import IconButton from '$lib/ui/IconButton.svelte';
   import { isComposing } from '$lib/ui/ime';
   import CommandName from './CommandName.svelte';
   import { dateOffer } from './date-offer';
   import FoundCard from './FoundCard.svelte';
   import { namedBy, offers } from './intent';
-  import PaletteOption from './PaletteOption.svelte';
   import { Search } from './search.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
 
-  interface Choice {
-    readonly id: string;
-    run(): void;
-  }
+  type Choice = PaletteCommand | { id: string; group: string; card: Card; run(): void };
 
   const calendar = getCalendar();
   const navigation = getNavigation();
@@ -35,11 +34,16 @@
   const date = $derived(dateOffer(search.words, calendar.today, navigation, all));
   const offered = $derived(available.filter((command) => offers(command, search.words)));
   const commands = $derived(date?.command ? [date.command, ...offered] : offered);
-  const groups = $derived(new Set(commands.map(({ group }) => group)));
   const cards = $derived(
-    search.cards.map((card) => ({ id: card.id, card, run: () => navigation.openCard(card) })),
+    search.cards.map((card) => ({
+      id: card.id,
+      group: 'Cards',
+      card,
+      run: () => navigation.openCard(card),
+    })),
   );
   const choices: Choice[] = $derived([...commands, ...cards]);
+  const groups = $derived(new Set(choices.map(({ group }) => group)));
   const named = $derived(date?.command ?? namedBy(offered, search.words));
   /** What Enter takes. A command that changes something gets here only by name or by hand. */
   const active = $derived(
@@ -82,6 +86,7 @@
     <SearchIcon size={16} color="var(--muted)" />
     <input
       bind:this={input}
+      class="no-ring"
       role="combobox"
       aria-label="Search"
       aria-autocomplete="list"
@@ -114,36 +119,31 @@
     {#each groups as group (group)}
       <div role="group" aria-label={group}>
         <div class="heading" aria-hidden="true">{group}</div>
-        {#each commands.filter((command) => command.group === group) as command (command.id)}
-          <PaletteOption
-            id="{listId}-{command.id}"
-            active={command.id === active?.id}
-            onpoint={() => (pickedId = command.id)}
-            onchoose={() => choose(command)}
+        {#each choices.filter((choice) => choice.group === group) as choice (choice.id)}
+          <!-- The focus stays in the search field, which handles the keys for every option. -->
+          <button
+            id="{listId}-{choice.id}"
+            type="button"
+            role="option"
+            tabindex="-1"
+            aria-selected={choice.id === active?.id}
+            onpointermove={(event) => event.pointerType === 'mouse' && (pickedId = choice.id)}
+            onmousedown={(event) => event.preventDefault()}
+            onclick={() => choose(choice)}
+            {@attach choice.id === active?.id && reveal}
           >
-            <CommandName {command} />
-          </PaletteOption>
+            {#if 'card' in choice}
+              <FoundCard card={choice.card} words={search.words} today={calendar.today} />
+            {:else}
+              <CommandName command={choice} />
+            {/if}
+          </button>
         {/each}
       </div>
     {/each}
-    {#if cards.length > 0}
-      <div role="group" aria-label="Cards">
-        <div class="heading" aria-hidden="true">Cards</div>
-        {#each cards as found (found.id)}
-          <PaletteOption
-            id="{listId}-{found.id}"
-            active={found.id === active?.id}
-            onpoint={() => (pickedId = found.id)}
-            onchoose={() => choose(found)}
-          >
-            <FoundCard card={found.card} words={search.words} today={calendar.today} />
-          </PaletteOption>
-        {/each}
-      </div>
-    {/if}
   </div>
   <div role="status">
-    {#if note}<p>{note}</p>{/if}
+    {#if note}<p class="hint">{note}</p>{/if}
   </div>
 </Dialog>
 
@@ -163,9 +163,7 @@
     height: 52px;
     padding: 0;
     border: 0;
-    outline: none;
     background: none;
-    box-shadow: none;
   }
 
   [role='listbox'] {
@@ -183,9 +181,25 @@
     font-weight: 500;
   }
 
+  button {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    width: 100%;
+    min-height: calc(var(--control) + 6px);
+    padding: 6px 10px;
+    border-radius: var(--radius-control);
+    text-align: left;
+  }
+
+  [aria-selected='true'] {
+    /* Seen only where the system replaces all colours. */
+    outline: 1px solid transparent;
+    background: var(--wash);
+  }
+
   p {
     padding: 16px;
-    color: var(--muted);
-    font-size: var(--text-control);
   }
 </style>

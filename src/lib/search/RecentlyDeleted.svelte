@@ -65,7 +65,7 @@
 </script>
 
 <Dialog title="Recently deleted" kind="top" {onclose}>
-  <div class="body" tabindex="-1" bind:this={body}>
+  <div class="no-ring" tabindex="-1" bind:this={body}>
     {#if deleted.list.length > 0}
       <ul>
         {#each deleted.list as deletion, index (deletion.card.id)}
@@ -73,7 +73,7 @@
           <li>
             <div>
               <p class="title" dir="auto">{card.title}</p>
-              <p class="facts">{describe(deletion)}</p>
+              <p><small>{describe(deletion)}</small></p>
             </div>
             <Button
               aria-label="Restore {card.title}"
@@ -89,7 +89,7 @@
         <Button variant="quiet" onclick={() => deleted.showMore()}>Show older</Button>
       {/if}
     {:else}
-      <p class="note" role="status">
+      <p class="note muted" role="status">
         {#if offline}
           Deleted cards cannot be listed without a connection.
         {:else if deleted.status === 'loading'}
@@ -103,10 +103,6 @@
 </Dialog>
 
 <style>
-  .body {
-    outline: none;
-  }
-
   li {
     display: flex;
     align-items: center;
@@ -123,18 +119,10 @@
   .title {
     font-weight: 500;
     text-align: left;
-    overflow-wrap: anywhere;
-  }
-
-  .facts {
-    color: var(--muted);
-    font-size: var(--text-small);
-    overflow-wrap: anywhere;
   }
 
   .note {
     padding: 24px 0 28px;
-    color: var(--muted);
     text-align: center;
   }
 </style>

@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import Button from './Button.svelte';
   import Dialog from './Dialog.svelte';
+  import DialogButtons from './DialogButtons.svelte';
 
   interface Props {
     title: string;
@@ -19,8 +20,8 @@
 </script>
 
 <Dialog {title} {onclose}>
-  <div class="text">{@render children?.()}</div>
-  <div class="buttons">
+  <div class="muted">{@render children?.()}</div>
+  <DialogButtons>
     <Button type="button" onclick={onclose}>Cancel</Button>
     <Button
       type="button"
@@ -31,19 +32,5 @@
     >
       {action}
     </Button>
-  </div>
+  </DialogButtons>
 </Dialog>
-
-<style>
-  .text {
-    color: var(--muted);
-    overflow-wrap: anywhere;
-  }
-
-  .buttons {
-    display: flex;
-    justify-content: flex-end;
-    gap: 8px;
-    margin-top: 20px;
-  }
-</style>

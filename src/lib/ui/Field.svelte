@@ -32,7 +32,7 @@
   {#if error}
     <p id="{id}-note" class="error" role="alert"><Translatable text={error} /></p>
   {:else if hint}
-    <p id="{id}-note"><Translatable text={hint} /></p>
+    <p id="{id}-note" class="hint"><Translatable text={hint} /></p>
   {/if}
 </div>
 
@@ -65,15 +65,5 @@
   input[aria-invalid] {
     --field-halo: color-mix(in srgb, var(--danger) 16%, transparent);
     border-color: var(--danger);
-  }
-
-  p {
-    color: var(--muted);
-    font-size: var(--text-control);
-    overflow-wrap: anywhere;
-  }
-
-  .error {
-    color: var(--danger);
   }
 </style>

@@ -10,31 +10,13 @@
   let { label, keys, children, ...rest }: Props = $props();
 </script>
 
-<button type="button" aria-label={label} data-tip={label} data-keys={keys} {...rest}>
+<button
+  type="button"
+  class="icon-button"
+  aria-label={label}
+  data-tip={label}
+  data-keys={keys}
+  {...rest}
+>
   {@render children?.()}
 </button>
-
-<style>
-  button {
-    display: inline-grid;
-    flex: none;
-    place-items: center;
-    width: var(--control);
-    height: var(--control);
-    border-radius: var(--radius-control);
-    color: var(--muted);
-    transition: background-color var(--quick);
-  }
-
-  button[aria-expanded='true'] {
-    background: var(--wash);
-    color: var(--ink);
-  }
-
-  @media (hover: hover) {
-    button:hover {
-      background: var(--wash);
-      color: var(--ink);
-    }
-  }
-</style>

@@ -1,6 +1,12 @@
 <script lang="ts">
-  /** Alternative shortcuts, each written like "N", "Alt+ArrowLeft" or "Mod+K". */
-  let { keys }: { keys: readonly string[] } = $props();
+  interface Props {
+    /** Alternative shortcuts, each written like "N", "Alt+ArrowLeft" or "Mod+K". */
+    keys: readonly string[];
+    /** It stands beside a command's name: only the first, and not for screen readers or fingers. */
+    aside?: boolean;
+  }
+
+  let { keys, aside }: Props = $props();
 
   const apple = /Mac|iPhone|iPad/.test(globalThis.navigator?.userAgent ?? '');
   const CAPS: Record<string, string> = {
@@ -17,8 +23,8 @@
   };
 </script>
 
-<span class="keys">
-  {#each keys as shortcut, index (shortcut)}
+<span class="keys" aria-hidden={aside}>
+  {#each aside ? keys.slice(0, 1) : keys as shortcut, index (shortcut)}
     {#if index > 0}<span>or</span>{/if}
     {#each shortcut.split('+') as key (key)}
       <kbd>
@@ -56,5 +62,11 @@
 
   kbd span {
     display: inline-block;
+  }
+
+  @media (hover: none) {
+    [aria-hidden] {
+      display: none;
+    }
   }
 </style>

@@ -44,12 +44,16 @@
         <Calendar.Heading class="month" />
         <Calendar.PrevButton>
           {#snippet child({ props })}
-            <button {...props} aria-label="Previous month"><ChevronLeft size={16} /></button>
+            <button {...props} class="icon-button" aria-label="Previous month">
+              <ChevronLeft size={16} />
+            </button>
           {/snippet}
         </Calendar.PrevButton>
         <Calendar.NextButton>
           {#snippet child({ props })}
-            <button {...props} aria-label="Next month"><ChevronRight size={16} /></button>
+            <button {...props} class="icon-button" aria-label="Next month">
+              <ChevronRight size={16} />
+            </button>
           {/snippet}
         </Calendar.NextButton>
       </div>
@@ -93,15 +97,6 @@
     display: flex;
     align-items: center;
     margin-right: -6px;
-  }
-
-  button {
-    display: grid;
-    place-items: center;
-    width: var(--control);
-    height: var(--control);
-    border-radius: var(--radius-control);
-    color: var(--muted);
   }
 
   .calendar :global {
@@ -183,7 +178,6 @@
     }
 
     @media (hover: hover) {
-      button:hover,
       .day:hover:not([data-unavailable], [aria-current]) {
         background: var(--line);
         color: var(--ink);

@@ -16,14 +16,13 @@
 </script>
 
 {#if message}
-  <p {id} role="alert" {@attach showToTypist}><Translatable text={message} /></p>
+  <p {id} class="error" role="alert" {@attach showToTypist}><Translatable text={message} /></p>
 {/if}
 
 <style>
   p {
     margin: 4px 0 0;
-    color: var(--danger);
-    font: 400 13px / 1.4 var(--font-text);
+    font: 400 var(--text-control) / 1.4 var(--font-text);
     letter-spacing: 0;
   }
 </style>

@@ -81,7 +81,6 @@
     background: var(--ink);
     color: var(--surface);
     font-size: var(--text-control);
-    overflow-wrap: anywhere;
     animation: arrive var(--settle) var(--ease);
   }
 

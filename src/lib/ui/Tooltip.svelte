@@ -138,7 +138,6 @@
     background: var(--ink);
     color: var(--surface);
     font: 500 var(--text-small) / 18px var(--font-text);
-    overflow-wrap: anywhere;
     pointer-events: none;
     animation: fade-in var(--quick);
   }

@@ -45,7 +45,7 @@
 
 <svelte:window {onkeydown} />
 
-<section aria-label="What changed" tabindex="-1" bind:this={bar}>
+<section class="no-ring" aria-label="What changed" tabindex="-1" bind:this={bar}>
   <div class="summary">
     <p>{amount(whatChanged.changes.length, 'card')} changed since you last looked.</p>
     <Button onclick={markSeen}><Translatable text="Mark seen" /></Button>
@@ -55,7 +55,7 @@
       {#each gone as { card, by, line } (card.id)}
         <li>
           <Dot member={by} />
-          <p><bdi>{card.title}</bdi> <span>{line}</span></p>
+          <p><bdi>{card.title}</bdi> <small>{line}</small></p>
           <Button
             variant="quiet"
             aria-label="{card.deleted ? 'Restore' : 'Show'} {card.title}"
@@ -73,9 +73,7 @@
   section {
     padding: 6px max(var(--gutter), (100% - var(--board-width)) / 2 + var(--gutter));
     border-top: 1px solid var(--line);
-    outline: none;
     background: var(--wash);
-    box-shadow: none;
     font-size: var(--text-control);
     animation: fade-in var(--quick);
   }
@@ -116,16 +114,13 @@
     flex: 1;
     min-width: 0;
     line-height: 18px;
-    overflow-wrap: anywhere;
   }
 
   bdi {
     font-weight: 500;
   }
 
-  span {
+  small {
     display: block;
-    color: var(--muted);
-    font-size: var(--text-small);
   }
 </style>

@@ -10,7 +10,7 @@
 
 <!-- A deleted card already says who deleted it. -->
 {#if change?.card.id === cardId && !change.card.deleted}
-  <p><Dot member={change.by} />{change.line}</p>
+  <p class="hint"><Dot member={change.by} />{change.line}</p>
 {/if}
 
 <style>
@@ -19,8 +19,5 @@
     align-items: center;
     gap: 8px;
     margin: 4px 0 8px;
-    color: var(--muted);
-    font-size: var(--text-control);
-    overflow-wrap: anywhere;
   }
 </style>

@@ -40,6 +40,7 @@
 
 <button
   type="button"
+  class="icon-button"
   aria-label={label}
   aria-haspopup="menu"
   aria-expanded={anchor !== null}
@@ -53,27 +54,3 @@
 {#if anchor && menuPopup.current}
   <menuPopup.current {label} {heading} {anchor} groups={groups()} onclose={close} />
 {/if}
-
-<style>
-  button {
-    display: grid;
-    flex: none;
-    place-items: center;
-    width: var(--control);
-    height: var(--control);
-    border-radius: var(--radius-control);
-    color: var(--muted);
-  }
-
-  button[aria-expanded='true'] {
-    background: var(--wash);
-    color: var(--ink);
-  }
-
-  @media (hover: hover) {
-    button:hover {
-      background: var(--wash);
-      color: var(--ink);
-    }
-  }
-</style>

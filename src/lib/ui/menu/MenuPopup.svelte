@@ -4,7 +4,7 @@
   import { tick } from 'svelte';
   import { getOpenMenus, type MenuGroups, type MenuItem } from './menu';
   import { menuKeys } from './menu-keys';
-  import MenuChoice from './MenuChoice.svelte';
+  import MenuLines from './MenuLines.svelte';
   import MenuSheet from './MenuSheet.svelte';
   import { isPhone } from '../screen';
   import Translatable from '../Translatable.svelte';
@@ -50,34 +50,25 @@
   });
 </script>
 
-{#snippet list(groups: MenuGroups)}
-  {#each groups.filter((group) => group.length > 0) as group, index (index)}
-    {#if index > 0}<DropdownMenu.Separator class="menu-line" />{/if}
-    {#each group as item, place (place)}
-      {#if item.groups}
-        <DropdownMenu.Sub>
-          <DropdownMenu.SubTrigger class="menu-item">
-            <Translatable text={item.title} /><ChevronRight size={14} />
-          </DropdownMenu.SubTrigger>
-          <DropdownMenu.Portal to={host}>
-            <DropdownMenu.SubContent
-              class="menu"
-              aria-label={item.title}
-              align="start"
-              sideOffset={4}
-              alignOffset={-5}
-              collisionPadding={8}
-              onkeydowncapture={menuKeys(item.groups, onclose)}
-            >
-              {@render list(item.groups)}
-            </DropdownMenu.SubContent>
-          </DropdownMenu.Portal>
-        </DropdownMenu.Sub>
-      {:else}
-        <MenuChoice {item} onchoose={() => onclose(item)} />
-      {/if}
-    {/each}
-  {/each}
+{#snippet submenu(title: string, groups: MenuGroups)}
+  <DropdownMenu.Sub>
+    <DropdownMenu.SubTrigger class="menu-item">
+      <Translatable text={title} /><ChevronRight size={14} />
+    </DropdownMenu.SubTrigger>
+    <DropdownMenu.Portal to={host}>
+      <DropdownMenu.SubContent
+        class="menu"
+        aria-label={title}
+        align="start"
+        sideOffset={4}
+        alignOffset={-5}
+        collisionPadding={8}
+        onkeydowncapture={menuKeys(groups, onclose)}
+      >
+        <MenuLines {groups} {submenu} onchoose={onclose} />
+      </DropdownMenu.SubContent>
+    </DropdownMenu.Portal>
+  </DropdownMenu.Sub>
 {/snippet}
 
 <DropdownMenu.Root open onOpenChange={() => onclose()}>
@@ -99,7 +90,7 @@
         onInteractOutside={(event) =>
           anchor.contains(event.target as Node) && event.preventDefault()}
       >
-        {@render list(groups)}
+        <MenuLines {groups} {submenu} onchoose={onclose} />
       </DropdownMenu.Content>
     {/if}
   </DropdownMenu.Portal>

@@ -6,7 +6,7 @@
   import { tick } from 'svelte';
   import { allItems, type MenuGroups, type MenuItem } from './menu';
   import { menuKeys } from './menu-keys';
-  import MenuChoice from './MenuChoice.svelte';
+  import MenuLines from './MenuLines.svelte';
   import Translatable from '../Translatable.svelte';
 
   interface Props {
@@ -21,8 +21,8 @@
   let content = $state<HTMLElement | null>(null);
   let openTitle = $state<string>();
 
-  const submenu = $derived(groups.flat().find((item) => item.groups && item.title === openTitle));
-  const shown = $derived(submenu?.groups ?? groups);
+  const opened = $derived(groups.flat().find((item) => item.groups && item.title === openTitle));
+  const shown = $derived(opened?.groups ?? groups);
   const chips = $derived.by(() => {
     const submenus = groups.flat().flatMap((item) => item.groups ?? []);
     return allItems(submenus).filter(({ chip }) => chip);
@@ -46,7 +46,7 @@
 ></button>
 <DropdownMenu.ContentStatic
   class="menu menu-sheet"
-  aria-label={submenu?.title ?? label}
+  aria-label={opened?.title ?? label}
   preventScroll={false}
   interactOutsideBehavior="ignore"
   loop
@@ -54,18 +54,18 @@
   onkeydowncapture={menuKeys(shown, onclose)}
   onCloseAutoFocus={(event) => event.preventDefault()}
 >
-  {#if submenu}
+  {#if opened}
     <DropdownMenu.Item
       class="menu-item menu-back"
       aria-label="Back"
       closeOnSelect={false}
       onSelect={() => turnTo(undefined)}
     >
-      <ChevronLeft size={18} />{submenu.title}
+      <ChevronLeft size={18} />{opened.title}
     </DropdownMenu.Item>
     <DropdownMenu.Separator class="menu-line" />
   {:else}
-    {#if heading}<div class="heading" dir="auto" aria-hidden="true">{heading}</div>{/if}
+    {#if heading}<div class="heading truncate" dir="auto" aria-hidden="true">{heading}</div>{/if}
     {#if chips.length > 0}
       <div class="chips">
         {#each chips as item (item.title)}
@@ -83,23 +83,18 @@
     {/if}
   {/if}
   {#key openTitle}
-    {#each shown.filter((group) => group.length > 0) as group, index (index)}
-      {#if index > 0}<DropdownMenu.Separator class="menu-line" />{/if}
-      {#each group as item, place (place)}
-        {#if item.groups}
-          <DropdownMenu.Item
-            class="menu-item"
-            aria-haspopup="menu"
-            closeOnSelect={false}
-            onSelect={() => turnTo(item.title)}
-          >
-            <Translatable text={item.title} /><ChevronRight size={16} />
-          </DropdownMenu.Item>
-        {:else}
-          <MenuChoice {item} onchoose={() => onclose(item)} />
-        {/if}
-      {/each}
-    {/each}
+    <MenuLines groups={shown} onchoose={onclose}>
+      {#snippet submenu(title)}
+        <DropdownMenu.Item
+          class="menu-item"
+          aria-haspopup="menu"
+          closeOnSelect={false}
+          onSelect={() => turnTo(title)}
+        >
+          <Translatable text={title} /><ChevronRight size={16} />
+        </DropdownMenu.Item>
+      {/snippet}
+    </MenuLines>
   {/key}
 </DropdownMenu.ContentStatic>
 
@@ -117,11 +112,8 @@
 
   .heading {
     padding: 10px 12px 8px;
-    overflow: hidden;
     font-weight: 600;
     text-align: left;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .chips {
