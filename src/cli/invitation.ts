@@ -1,5 +1,6 @@
 import { checkEmail, tidyEmail } from '../lib/server/email-address';
 import { invite, inviteAgain } from '../lib/server/invitations';
+import { asRefused } from '../lib/server/refused';
 import type { Config } from './config';
 import type { Connection } from './connect';
 import { Problem } from './exit';
@@ -12,15 +13,15 @@ export function readEmail(typed: string): string {
 
 /** Lists an address and mails it, or mails it again. Resolves to a sentence about what was done. */
 export async function sendInvitation(connection: Connection, email: string): Promise<string> {
-  const { admin, settings, inboxUrl, atRest } = connection;
+  const { inboxUrl, atRest } = connection;
   const member = await findMember(connection, email);
   if (member?.first_sign_in_at) return `${email} is already on the team.`;
 
-  const outcome = member
-    ? await inviteAgain(admin, settings, { member, inviter: null })
-    : await invite(admin, settings, { email, inviter: null });
-  if (!outcome.ok) {
-    if (!(await findMember(connection, email))) throw new Problem(outcome.message);
+  try {
+    await (member ? inviteAgain(connection, member) : invite(connection, email));
+  } catch (fault) {
+    const { message } = asRefused(fault);
+    if (!(await findMember(connection, email))) throw new Problem(message);
     throw new Problem(
       `${email} is on the team, but their mail could not be sent. "tack doctor" says why, and "tack link ${email}" lets them in meanwhile.`,
     );

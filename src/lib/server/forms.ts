@@ -1,5 +1,7 @@
 import { LIMITS } from '$lib/model/limits';
-import { countChars } from '$lib/model/text';
+import { cleanLine, countChars } from '$lib/model/text';
+import { checkEmail, tidyEmail } from './email-address';
+import { Refused } from './refused';
 
 /** A field's text. One that is missing, or is a file, counts as empty. */
 export function textOf(form: FormData, field: string): string {
@@ -7,9 +9,16 @@ export function textOf(form: FormData, field: string): string {
   return typeof value === 'string' ? value : '';
 }
 
-/** Why a name, once cleaned, cannot be taken, if it cannot. */
-export function nameRefusal(name: string, whose = 'your'): string | undefined {
-  if (!name) return `Enter ${whose} name.`;
-  if (countChars(name) <= LIMITS.nameChars) return undefined;
-  return `A name can have up to ${LIMITS.nameChars} characters.`;
+export function emailIn(form: FormData): string {
+  const email = tidyEmail(textOf(form, 'email'));
+  const fault = checkEmail(email);
+  if (fault) throw new Refused(400, fault, 'email');
+  return email;
+}
+
+export function nameIn(form: FormData, whose = 'your'): string {
+  const name = cleanLine(textOf(form, 'name'));
+  if (!name) throw new Refused(400, `Enter ${whose} name.`, 'name');
+  if (countChars(name) <= LIMITS.nameChars) return name;
+  throw new Refused(400, `A name can have up to ${LIMITS.nameChars} characters.`, 'name');
 }

@@ -2,21 +2,21 @@ import { createHash, randomBytes } from 'node:crypto';
 import { LIMITS } from '$lib/model/limits';
 import { displayName, type Member } from '$lib/model/member';
 import type { Admin } from './admin';
-import { checkEmail, EMAIL_MALFORMED, tidyEmail } from './email-address';
+import { EMAIL_MALFORMED } from './email-address';
 import { linkAddress } from './links';
-import { log } from './log';
 import { invitationMessage } from './mail/messages';
 import { sendMail } from './mail/send';
+import { Refused } from './refused';
 import type { AppSettings } from './settings';
 import { teamName } from './team-name';
 import { Attempt } from './throttle';
-import { answerOf, UNREACHABLE, Unreachable } from './upstream';
-
-export type InvitationResult = { ok: true } | { ok: false; message: string };
+import { answerOf } from './upstream';
 
 interface Sender {
-  /** Null for the operator's command, which is not throttled. */
-  inviter: Member | null;
+  admin: Admin;
+  settings: AppSettings;
+  /** The operator's command has none, and is not throttled. */
+  inviter?: Member;
   client?: string;
 }
 
@@ -31,46 +31,31 @@ export type Invitation =
 
 const TOO_MANY = 'That is a lot of invitations. Give it 15 minutes.';
 
-/** Puts an address on the list and mails it an invitation. */
-export function invite(
-  admin: Admin,
-  settings: AppSettings,
-  { email: typed, ...sender }: Sender & { email: string },
-): Promise<InvitationResult> {
-  return attempt(async () => {
-    const email = tidyEmail(typed);
-    const fault = checkEmail(email);
-    if (fault) return fault;
-    if (!(await isAllowed(admin, settings, email, sender))) return TOO_MANY;
-
-    const reply = await admin.rpc('add_member', { email, invited_by: sender.inviter?.id });
-    const added = answerOf('add_member', reply) as Added;
-    switch (added.refusal) {
-      case 'email_invalid':
-        return EMAIL_MALFORMED;
-      case 'already_listed':
-        return `${email} is already on the team.`;
-      case 'team_full':
-        return `The team is full at ${LIMITS.members} people. Remove someone first.`;
-    }
-    const sent = await mailInvitation(admin, settings, added.member, sender.inviter);
-    return sent
-      ? null
-      : `${email} is on the list, but the email could not be sent. Resend the invitation in a moment.`;
-  });
+/** Puts a tidied address on the list and mails it an invitation, or throws `Refused`. */
+export async function invite(sender: Sender, email: string): Promise<void> {
+  await countAttempt(sender, email);
+  const reply = await sender.admin.rpc('add_member', { email, invited_by: sender.inviter?.id });
+  const added = answerOf('add_member', reply) as Added;
+  if (added.refusal) {
+    const messages = {
+      email_invalid: EMAIL_MALFORMED,
+      already_listed: `${email} is already on the team.`,
+      team_full: `The team is full at ${LIMITS.members} people. Remove someone first.`,
+    };
+    throw new Refused(400, messages[added.refusal]);
+  }
+  if (await mailInvitation(sender, added.member)) return;
+  throw new Refused(
+    400,
+    `${email} is on the list, but the email could not be sent. Resend the invitation in a moment.`,
+  );
 }
 
 /** Mails a listed person another invitation. Earlier ones stay good until one is used. */
-export function inviteAgain(
-  admin: Admin,
-  settings: AppSettings,
-  { member, ...sender }: Sender & { member: Invitee },
-): Promise<InvitationResult> {
-  return attempt(async () => {
-    if (!(await isAllowed(admin, settings, member.email, sender))) return TOO_MANY;
-    const sent = await mailInvitation(admin, settings, member, sender.inviter);
-    return sent ? null : `The email to ${member.email} could not be sent. Try again in a moment.`;
-  });
+export async function inviteAgain(sender: Sender, member: Invitee): Promise<void> {
+  await countAttempt(sender, member.email);
+  if (await mailInvitation(sender, member)) return;
+  throw new Refused(400, `The email to ${member.email} could not be sent. Try again in a moment.`);
 }
 
 /** Looks an invitation up. With `spend`, exactly one caller is ever told that it is valid. */
@@ -84,46 +69,24 @@ export async function readInvitation(
 }
 
 async function mailInvitation(
-  admin: Admin,
-  settings: AppSettings,
+  { admin, settings, inviter }: Sender,
   invitee: Invitee,
-  inviter: Member | null,
 ): Promise<boolean> {
   const token = randomBytes(32).toString('hex');
   const saving = admin.rpc('save_invitation', { member_id: invitee.id, token_hash: hash(token) });
   answerOf('save_invitation', await saving);
   const message = invitationMessage({
     team: await teamName(admin),
-    inviter: inviter && displayName(inviter),
+    inviter: inviter ? displayName(inviter) : null,
     link: linkAddress(settings, { token, type: 'invitation' }),
   });
   return sendMail(settings, invitee.email, message);
 }
 
-async function isAllowed(
-  admin: Admin,
-  settings: AppSettings,
-  email: string,
-  { inviter, client }: Sender,
-): Promise<boolean> {
-  if (!inviter) return true;
-  return new Attempt(admin, settings, 'invitation', {
-    client,
-    inviter: inviter.id,
-    email,
-  }).isAllowed();
-}
-
-/** Runs steps that end in a refusal's message, or in null for success. */
-async function attempt(steps: () => Promise<string | null>): Promise<InvitationResult> {
-  try {
-    const message = await steps();
-    return message === null ? { ok: true } : { ok: false, message };
-  } catch (fault) {
-    if (!(fault instanceof Unreachable)) throw fault;
-    log('error', 'supabase_unanswered', { reason: fault.message });
-    return { ok: false, message: UNREACHABLE };
-  }
+async function countAttempt(sender: Sender, email: string): Promise<void> {
+  const { inviter, client } = sender;
+  if (!inviter) return;
+  await new Attempt(sender, 'invitation', { client, inviter: inviter.id, email }).count(TOO_MANY);
 }
 
 function hash(token: string): string {

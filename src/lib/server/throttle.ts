@@ -1,6 +1,7 @@
 import { createHmac } from 'node:crypto';
 import type { Admin } from './admin';
 import { networkOf } from './client-address';
+import { Refused } from './refused';
 import type { AppSettings } from './settings';
 import { answerOf, type Reply } from './upstream';
 
@@ -26,7 +27,7 @@ export class Attempt<K extends Kind> {
   #admin: Admin;
   #counters: { key: string; allowed: number }[];
 
-  constructor(admin: Admin, settings: AppSettings, kind: K, who: Who<K>) {
+  constructor({ admin, settings }: { admin: Admin; settings: AppSettings }, kind: K, who: Who<K>) {
     this.#admin = admin;
     this.#counters = Object.entries(ALLOWANCES[kind]).map(([scope, allowed]) => {
       const value = who[scope as keyof Who<K>];
@@ -38,25 +39,24 @@ export class Attempt<K extends Kind> {
     });
   }
 
-  /** Counts the attempt. The client comes first: once stopped, it uses up nobody's address. */
-  async isAllowed(): Promise<boolean> {
+  /** Refuses one too many. The client comes first: once stopped, it uses up nobody's address. */
+  async count(refusal = THROTTLED): Promise<void> {
     for (const counter of this.#counters) {
-      if (!answerOf('throttle', await this.#count(counter, 1))) return false;
+      if (!answerOf('throttle', await this.#add(counter, 1))) throw new Refused(429, refusal);
     }
-    return true;
   }
 
   /** Takes the attempt back: it succeeded, or never reached Auth. */
   async forgive(): Promise<void> {
-    await Promise.all(this.#counters.map((counter) => this.#count(counter, -1)));
+    await Promise.all(this.#counters.map((counter) => this.#add(counter, -1)));
   }
 
   /** Takes back every attempt in the window: they were made on a password that has been replaced. */
   async forgiveAll(): Promise<void> {
-    await Promise.all(this.#counters.map((counter) => this.#count(counter, -ANY_COUNT)));
+    await Promise.all(this.#counters.map((counter) => this.#add(counter, -ANY_COUNT)));
   }
 
-  #count(counter: { key: string; allowed: number }, cost: number): PromiseLike<Reply> {
+  #add(counter: { key: string; allowed: number }, cost: number): PromiseLike<Reply> {
     return this.#admin.rpc('throttle', { ...counter, window_seconds: WINDOW_SECONDS, cost });
   }
 }

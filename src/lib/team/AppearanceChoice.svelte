@@ -34,7 +34,7 @@
     </label>
   {/each}
 </div>
-<p translate="yes">For this browser. Printing stays light.</p>
+<p class="hint" translate="yes">For this browser. Printing stays light.</p>
 
 <style>
   div {
@@ -57,10 +57,5 @@
     width: 16px;
     height: 16px;
     margin: 0;
-  }
-
-  p {
-    color: var(--muted);
-    font-size: var(--text-control);
   }
 </style>

@@ -97,7 +97,9 @@
     />
     <ZoomIn size={16} aria-hidden="true" />
   </div>
-  <p id={hintId}>Drag the photo into place<span class="keys">, or use the arrow keys</span>.</p>
+  <p class="hint" id={hintId}>
+    Drag the photo into place<span class="keys">, or use the arrow keys</span>.
+  </p>
   <input type="hidden" name="crop" value={formatCrop(framing.crop)} />
 </div>
 
@@ -156,11 +158,6 @@
     min-width: 0;
     height: var(--control);
     margin: 0;
-  }
-
-  p {
-    color: var(--muted);
-    font-size: var(--text-control);
   }
 
   @media (pointer: coarse) {

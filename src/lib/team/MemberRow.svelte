@@ -3,7 +3,7 @@
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Avatar from '$lib/ui/Avatar.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import { getToasts } from '$lib/ui/toasts.svelte';
+  import { formAbout } from './send-form';
   import { Submission } from './submission.svelte';
 
   interface Props {
@@ -14,19 +14,14 @@
 
   const { member, oninvited, onremove }: Props = $props();
   const board = getBoard();
-  const toasts = getToasts();
 
   const name = $derived(displayName(member));
   const at = $derived(member.email.indexOf('@'));
-  const submission = new Submission();
-  const error = $derived(submission.refusal?.message);
+  const submission = new Submission('/team?/inviteAgain', 'inviteAgain');
 
   async function inviteAgain(): Promise<void> {
-    const form = new FormData();
-    form.set('member', member.id);
-    if (!(await submission.send('/team?/inviteAgain', form))) return;
-    toasts.show(`Invitation sent to ${member.email}`);
-    oninvited(member.email);
+    const { email } = member;
+    if (await submission.send(formAbout(member), `Invitation sent to ${email}`)) oninvited(email);
   }
 </script>
 
@@ -38,13 +33,13 @@
   <div class="who">
     <p class="name">
       {#if member.name}<bdi>{name}</bdi>{:else}{@render address()}{/if}
-      {#if member.id === board.me.id}<span class="you">(you)</span>{/if}
+      {#if member.id === board.me.id}<span class="hint">(you)</span>{/if}
     </p>
-    {#if member.name}<p class="address">{@render address()}</p>{/if}
+    {#if member.name}<p class="hint">{@render address()}</p>{/if}
   </div>
   {#if !member.hasSignedIn}
     <div class="waiting">
-      <span class="mark">Not signed in yet</span>
+      <small>Not signed in yet</small>
       <Button
         variant="quiet"
         aria-label="Resend invitation to {name}"
@@ -58,7 +53,7 @@
   <div class="remove">
     <Button variant="quiet" aria-label="Remove {name}" onclick={onremove}>Remove</Button>
   </div>
-  {#if error}<p class="error" role="alert">{error}</p>{/if}
+  {#if submission.fault}<p class="error" role="alert">{submission.fault}</p>{/if}
 </li>
 
 <style>
@@ -76,17 +71,13 @@
 
   .who {
     padding-right: 8px;
-    overflow-wrap: anywhere;
   }
 
   .name {
     font-weight: 500;
   }
 
-  .you,
-  .address {
-    color: var(--muted);
-    font-size: var(--text-control);
+  .hint {
     font-weight: 400;
   }
 
@@ -97,12 +88,10 @@
     column-gap: 4px;
   }
 
-  .mark {
+  small {
     padding: 0 6px;
     border-radius: var(--radius-tag);
     background: var(--wash);
-    color: var(--muted);
-    font-size: var(--text-small);
   }
 
   .remove {
@@ -112,9 +101,6 @@
   .error {
     grid-column: 2 / -1;
     margin-top: 4px;
-    color: var(--danger);
-    font-size: var(--text-control);
-    overflow-wrap: anywhere;
   }
 
   @media (width < 640px) {

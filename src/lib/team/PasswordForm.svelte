@@ -2,23 +2,17 @@
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Field from '$lib/ui/Field.svelte';
-  import { getToasts } from '$lib/ui/toasts.svelte';
-  import type { FormRefusal } from './send-form';
   import { Submission, type FormSubmit } from './submission.svelte';
 
-  /** What the server made of a form sent before the page's script arrived. */
-  const { refused }: { refused: FormRefusal | null } = $props();
   const board = getBoard();
-  const toasts = getToasts();
 
-  const submission = new Submission(() => refused);
+  const submission = new Submission('/profile', 'password');
   const refusal = $derived(submission.refusal);
 
   async function onsubmit(event: FormSubmit): Promise<void> {
     const form = event.currentTarget;
-    if (!(await submission.submit(event, '/profile'))) return;
-    form.reset();
-    toasts.show('Password changed. You are signed out everywhere else.');
+    const done = 'Password changed. You are signed out everywhere else.';
+    if (await submission.submit(event, done)) form.reset();
   }
 </script>
 
@@ -42,7 +36,7 @@
   />
   <div>
     <Button large busy={submission.isBusy}>Change password</Button>
-    {#if refusal && !refusal.field}<p role="alert">{refusal.message}</p>{/if}
+    {#if submission.fault}<p class="error" role="alert">{submission.fault}</p>{/if}
   </div>
 </form>
 
@@ -61,10 +55,5 @@
     grid-column: 1 / -1;
     align-items: center;
     gap: 12px;
-  }
-
-  p {
-    color: var(--danger);
-    font-size: var(--text-control);
   }
 </style>

@@ -98,9 +98,13 @@
         </Button>
       {/if}
       {#if refusal}
-        <p id="{id}-note" class="refusal" role="alert">{refusal}</p>
+        <p id="{id}-note" class="error" role="alert">{refusal}</p>
       {:else}
-        <p id="{id}-note" class={{ 'visually-hidden': preview && !opening }} aria-live="polite">
+        <p
+          id="{id}-note"
+          class={['hint', { 'visually-hidden': preview && !opening }]}
+          aria-live="polite"
+        >
           {opening ? 'Opening your photo...' : 'JPG, PNG or WebP, up to 5 MB.'}
         </p>
       {/if}
@@ -171,11 +175,5 @@
 
   p {
     flex-basis: 100%;
-    color: var(--muted);
-    font-size: var(--text-control);
-  }
-
-  .refusal {
-    color: var(--danger);
   }
 </style>

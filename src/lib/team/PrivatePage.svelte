@@ -14,7 +14,7 @@
 </script>
 
 <AuthPage {title}>
-  <p>
+  <p class="lede">
     You are signed in as <strong>{email}</strong>, which is not on the team. A teammate can invite
     you.
   </p>
@@ -22,16 +22,6 @@
 </AuthPage>
 
 <style>
-  p {
-    color: var(--muted);
-    overflow-wrap: anywhere;
-  }
-
-  strong {
-    color: var(--ink);
-    font-weight: 500;
-  }
-
   form {
     margin-top: 20px;
   }

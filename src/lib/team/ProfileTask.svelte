@@ -1,37 +1,26 @@
 <!-- A sentence, and one button that has the server do it. -->
 <script lang="ts">
   import Button from '$lib/ui/Button.svelte';
-  import { getToasts } from '$lib/ui/toasts.svelte';
-  import type { Snippet } from 'svelte';
-  import type { FormRefusal } from './send-form';
-  import { Submission, type FormSubmit } from './submission.svelte';
+  import { untrack, type Snippet } from 'svelte';
+  import { Submission } from './submission.svelte';
 
   interface Props {
     task: 'link' | 'sign-out-others';
     button: string;
     /** The note that says it worked. */
     done: string;
-    /** What the server made of a press before the page's script arrived. */
-    refused: FormRefusal | null;
     children: Snippet;
   }
 
-  const { task, button, done, refused, children }: Props = $props();
-  const toasts = getToasts();
-
-  const submission = new Submission(() => refused);
-  const refusal = $derived(submission.refusal);
-
-  async function onsubmit(event: FormSubmit): Promise<void> {
-    if (await submission.submit(event, '/profile')) toasts.show(done);
-  }
+  const { task, button, done, children }: Props = $props();
+  const submission = untrack(() => new Submission('/profile', task));
 </script>
 
-<form method="POST" {onsubmit}>
+<form method="POST" onsubmit={(event) => submission.submit(event, done)}>
   <input type="hidden" name="task" value={task} />
-  <p translate="yes">{@render children()}</p>
+  <p class="hint" translate="yes">{@render children()}</p>
   <Button busy={submission.isBusy}>{button}</Button>
-  {#if refusal}<p class="error" role="alert">{refusal.message}</p>{/if}
+  {#if submission.fault}<p class="error" role="alert">{submission.fault}</p>{/if}
 </form>
 
 <style>
@@ -44,12 +33,9 @@
 
   p {
     flex: 1 1 260px;
-    color: var(--muted);
-    font-size: var(--text-control);
   }
 
   .error {
     flex-basis: 100%;
-    color: var(--danger);
   }
 </style>

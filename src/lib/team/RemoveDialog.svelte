@@ -2,26 +2,18 @@
   import { displayName, type Member } from '$lib/model/member';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
-  import { getToasts } from '$lib/ui/toasts.svelte';
+  import { formAbout } from './send-form';
   import { Submission } from './submission.svelte';
 
   const { member, onclose }: { member: Member; onclose: (isRemoved: boolean) => void } = $props();
   const board = getBoard();
-  const toasts = getToasts();
 
   const isMe = $derived(member.id === board.me.id);
-  const submission = new Submission();
-  const error = $derived(submission.refusal?.message);
+  const submission = new Submission('/team?/remove', 'remove');
 
   async function remove(): Promise<void> {
-    // Read now: the dialog may be gone by the time the answer comes.
-    const done = isMe ? null : `${displayName(member)} was removed`;
-    const form = new FormData();
-    form.set('member', member.id);
-    if (!(await submission.send('/team?/remove', form))) return;
-    void board.catchUp();
-    if (done) toasts.show(done);
-    onclose(true);
+    const done = isMe ? undefined : `${displayName(member)} was removed`;
+    if (await submission.send(formAbout(member), done)) onclose(true);
   }
 </script>
 
@@ -42,12 +34,11 @@
   {:else}
     <p>They lose the board at once. Their cards stay, unassigned. You can invite them back.</p>
   {/if}
-  {#if error}<p class="error" role="alert">{error}</p>{/if}
+  {#if submission.fault}<p class="error" role="alert">{submission.fault}</p>{/if}
 </Confirm>
 
 <style>
   .error {
     margin-top: 12px;
-    color: var(--danger);
   }
 </style>

@@ -1,22 +1,15 @@
-<!-- One titled group of settings, on the Profile or Team page. -->
+<!-- One group of settings on the Profile page. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Translatable from '$lib/ui/Translatable.svelte';
 
-  const { title, children }: { title: string; children: Snippet } = $props();
+  const { title, children }: { title?: string; children: Snippet } = $props();
 </script>
 
-<section>
-  <h2><Translatable text={title} /></h2>
-  <div>{@render children()}</div>
-</section>
+{#if title}<h2><Translatable text={title} /></h2>{/if}
+<div>{@render children()}</div>
 
 <style>
-  h2 {
-    margin: 32px 0 10px;
-    font-size: var(--text-column);
-  }
-
   div {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

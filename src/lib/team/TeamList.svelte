@@ -39,13 +39,8 @@
 {#if removing}<RemoveDialog member={removing} onclose={close} />{/if}
 
 <style>
-  h2 {
-    width: fit-content;
-    margin: 32px 0 10px;
-    font-size: var(--text-column);
-  }
-
   ul {
+    margin-bottom: 32px;
     border: 1px solid var(--line);
     border-radius: var(--radius-card);
     background: var(--surface);

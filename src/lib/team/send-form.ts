@@ -1,9 +1,17 @@
 import { deserialize } from '$app/forms';
+import type { Member } from '$lib/model/member';
 
 export interface FormRefusal {
   readonly message: string;
   /** The field that it is about, in a form with several. */
   readonly field?: string;
+}
+
+/** A refusal as the server gives it to a page with several forms. */
+export interface RefusedTask extends FormRefusal {
+  readonly task: string;
+  /** What the form's text field held. */
+  readonly typed?: string;
 }
 
 export const NOT_SENT = 'That did not go through. Check your connection and try again.';
@@ -33,4 +41,16 @@ export async function sendForm(action: string, body: FormData): Promise<FormRefu
   } catch {
     return { message: NOT_SENT };
   }
+}
+
+export function focusField(form: HTMLFormElement, refusal?: FormRefusal | null): void {
+  const field = form.elements.namedItem(refusal?.field ?? '');
+  if (field instanceof HTMLElement) field.focus();
+}
+
+/** What the actions on one member are sent. */
+export function formAbout({ id }: Member): FormData {
+  const form = new FormData();
+  form.set('member', id);
+  return form;
 }

@@ -43,6 +43,17 @@
     font-size: var(--text-title);
     line-height: 30px;
     letter-spacing: -0.02em;
-    overflow-wrap: anywhere;
+  }
+
+  main > :global(.lede) {
+    color: var(--muted);
+    font-size: var(--text-column);
+    line-height: 22px;
+    text-wrap: pretty;
+  }
+
+  main :global(strong) {
+    color: var(--ink);
+    font-weight: 500;
   }
 </style>

@@ -32,4 +32,10 @@
     font-size: var(--text-title);
     line-height: 30px;
   }
+
+  div > :global(h2) {
+    width: fit-content;
+    margin: 32px 0 10px;
+    font-size: var(--text-column);
+  }
 </style>

@@ -1,18 +1,22 @@
 <script lang="ts">
   import { applyAction, enhance } from '$app/forms';
-  import type { Answer } from '$lib/server/auth/form';
-  import { NOT_SENT, PATIENCE_MS } from '$lib/team/send-form';
+  import type { Answer } from '$lib/server/form-actions';
+  import { focusField, NOT_SENT, PATIENCE_MS } from '$lib/team/send-form';
+  import Button from '$lib/ui/Button.svelte';
+  import { reveal } from '$lib/ui/elements';
   import type { SubmitFunction } from '@sveltejs/kit';
   import { tick, type Snippet } from 'svelte';
 
   interface Props {
     answer: Answer | null;
     enctype?: 'multipart/form-data';
-    /** Its fields and buttons, told whether a post is under way. */
-    children: Snippet<[busy: boolean]>;
+    /** The name of its primary button. */
+    button: string;
+    secondButton?: Snippet<[busy: boolean]>;
+    children?: Snippet;
   }
 
-  let { answer, enctype, children }: Props = $props();
+  let { answer, enctype, button, secondButton, children }: Props = $props();
 
   let busy = $state(false);
   let undelivered = $state(false);
@@ -24,9 +28,7 @@
   const submit: SubmitFunction = ({ cancel, controller, formElement, submitter }) => {
     if (busy) return cancel();
     busy = true;
-    for (const button of formElement.querySelectorAll('button')) {
-      button.toggleAttribute('data-pressed', button === submitter);
-    }
+    submitter?.setAttribute('data-pressed', '');
     // With a reason, the abort comes back as an error. Without one, nothing would come back.
     const timer = setTimeout(() => controller.abort(new Error('No answer')), PATIENCE_MS);
     return async ({ result }) => {
@@ -36,12 +38,11 @@
       // Removed meanwhile: the page, loaded again, is the private one.
       if (result.type === 'error' && result.error?.outsider) return location.reload();
       busy = false;
+      submitter?.removeAttribute('data-pressed');
       undelivered = result.type === 'error';
       if (result.type !== 'error') await applyAction(result);
       await tick();
-      // On a phone, the top of a long form is out of sight from its button.
-      formElement.querySelector('[role="alert"]')?.scrollIntoView({ block: 'nearest' });
-      formElement.querySelector<HTMLElement>('[aria-invalid]')?.focus();
+      focusField(formElement, answer?.refusal);
     };
   };
 </script>
@@ -50,9 +51,14 @@
 <form method="POST" {enctype} novalidate {@attach (form) => enhance(form, submit).destroy}>
   <!-- Keyed, so that the same refusal twice is announced twice. -->
   {#key answer}
-    {#if message}<p role="alert">{message}</p>{/if}
+    <!-- On a phone, the top of a long form is out of sight from its button. -->
+    {#if message}<p role="alert" {@attach reveal}>{message}</p>{/if}
   {/key}
-  {@render children(busy)}
+  {@render children?.()}
+  <div>
+    <Button variant="primary" large {busy}>{button}</Button>
+    {@render secondButton?.(busy)}
+  </div>
 </form>
 
 <style>
@@ -61,6 +67,11 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 16px;
     margin-top: 16px;
+  }
+
+  div {
+    display: grid;
+    gap: 8px;
   }
 
   /* The pressed button shows the wait. Its label, and so its name, stay as they are. */

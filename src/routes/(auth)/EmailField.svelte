@@ -4,7 +4,7 @@
 </script>
 
 <script lang="ts">
-  import type { Answer } from '$lib/server/auth/form';
+  import type { Answer } from '$lib/server/form-actions';
   import Field from '$lib/ui/Field.svelte';
   import { untrack } from 'svelte';
 

@@ -1,11 +1,9 @@
 <script lang="ts">
-  import type { Answer } from '$lib/server/auth/form';
-  import Button from '$lib/ui/Button.svelte';
+  import type { Answer } from '$lib/server/form-actions';
   import AuthPage from '$lib/ui/AuthPage.svelte';
   import type { Snippet } from 'svelte';
   import AuthForm from './AuthForm.svelte';
   import EmailField from './EmailField.svelte';
-  import Lede from './Lede.svelte';
   import LinkSent from './LinkSent.svelte';
   import OtherWays from './OtherWays.svelte';
 
@@ -25,12 +23,9 @@
   <LinkSent email={answer.sentTo} />
 {:else}
   <AuthPage {title}>
-    <Lede>{lede}</Lede>
-    <AuthForm {answer}>
-      {#snippet children(busy)}
-        <EmailField {answer} {suggested} />
-        <Button variant="primary" large {busy}>Send link</Button>
-      {/snippet}
+    <p class="lede">{lede}</p>
+    <AuthForm {answer} button="Send link">
+      <EmailField {answer} {suggested} />
     </AuthForm>
     <OtherWays>{@render otherWays()}</OtherWays>
   </AuthPage>

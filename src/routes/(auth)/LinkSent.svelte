@@ -2,7 +2,6 @@
   import { applyAction } from '$app/forms';
   import { page } from '$app/state';
   import AuthPage from '$lib/ui/AuthPage.svelte';
-  import Lede from './Lede.svelte';
   import OtherWays from './OtherWays.svelte';
   import PasteLink from './PasteLink.svelte';
 
@@ -16,23 +15,16 @@
 </script>
 
 <AuthPage title="Check your email">
-  <Lede>
+  <p class="lede">
     <!-- The button that had the focus is gone, and a status that arrives filled is not read out. -->
     <!-- svelte-ignore a11y_autofocus -->
-    <span role="status" tabindex="-1" autofocus>
+    <span class="no-ring" role="status" tabindex="-1" autofocus>
       If <strong>{email}</strong> is on the team, a link is on its way. It works once, for an hour.
     </span>
-  </Lede>
+  </p>
   <PasteLink />
   <OtherWays>
     <span>Nothing there? Have a look in spam.</span>
     <a href={page.url.pathname + page.url.search} onclick={tryAgain}>Try again</a>
   </OtherWays>
 </AuthPage>
-
-<style>
-  [role='status'] {
-    outline: none;
-    box-shadow: none;
-  }
-</style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Answer } from '$lib/server/auth/form';
+  import type { Answer } from '$lib/server/form-actions';
   import Field from '$lib/ui/Field.svelte';
 
   interface Props {

@@ -4,7 +4,7 @@
   let { children }: { children: Snippet } = $props();
 </script>
 
-<div>{@render children()}</div>
+<div class="hint">{@render children()}</div>
 
 <style>
   div {
@@ -15,9 +15,8 @@
     margin-top: 16px;
     padding-top: 16px;
     border-top: 1px solid var(--line);
-    color: var(--muted);
-    font-size: var(--text-control);
     line-height: 24px;
+    overflow-wrap: anywhere;
   }
 
   div :global(:is(a, button)) {

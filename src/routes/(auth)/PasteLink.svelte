@@ -28,7 +28,7 @@
 
 {#if isInstalled}
   <form novalidate {onsubmit}>
-    <p>
+    <p class="hint">
       An emailed link may open in your browser and not in this app. Sign in here with a password, or
       press and hold the link, copy it, and paste it below.
     </p>
@@ -52,10 +52,5 @@
     margin-top: 16px;
     padding-top: 16px;
     border-top: 1px solid var(--line);
-  }
-
-  p {
-    color: var(--muted);
-    font-size: var(--text-control);
   }
 </style>

@@ -39,7 +39,7 @@ export class Target {
 
     const form = new FormData();
     form.set('photo', await picture());
-    expect(await savePhotoFromForm(admin, member, form)).toBeNull();
+    await savePhotoFromForm(admin, member, form);
     const { data } = await admin
       .from('members')
       .select('photo')

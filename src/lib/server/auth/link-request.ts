@@ -2,16 +2,16 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { RequestEvent } from '@sveltejs/kit';
 import type { Member } from '$lib/model/member';
 import { clientAddress } from '../client-address';
+import { emailIn } from '../forms';
 import { signInLink } from '../links';
 import { log } from '../log';
 import { linkMessage, type Purpose } from '../mail/messages';
 import { sendMail } from '../mail/send';
+import { Refused } from '../refused';
 import { nextOf, withNext } from '../return-address';
 import { teamName } from '../team-name';
-import { Attempt, THROTTLED } from '../throttle';
+import { Attempt } from '../throttle';
 import { answerOf } from '../upstream';
-import { requireEmail } from './email';
-import { Refused } from './form';
 
 /** Long enough for the mail's own queries to be out of the way of those that render the reply. */
 const REPLY_AFTER_MS = 400;
@@ -29,7 +29,7 @@ export async function requestLink(
   purpose: Purpose,
   next = nextOf(event.url),
 ): Promise<{ sentTo: string }> {
-  const email = requireEmail(form);
+  const email = emailIn(form);
   await countRequest(event, email);
 
   const pause = sleep(REPLY_AFTER_MS);
@@ -55,10 +55,8 @@ export function purposeOf(url: URL): { purpose: Purpose; next: string } {
   return purpose ? { purpose, next: nextOf(target) } : { purpose: 'sign-in', next: nextOf(url) };
 }
 
-async function countRequest(event: RequestEvent, email: string): Promise<void> {
-  const { admin, settings } = event.locals;
-  const attempt = new Attempt(admin, settings, 'link', { client: clientAddress(event), email });
-  if (!(await attempt.isAllowed())) throw new Refused(429, THROTTLED);
+function countRequest(event: RequestEvent, email: string): Promise<void> {
+  return new Attempt(event.locals, 'link', { client: clientAddress(event), email }).count();
 }
 
 async function mailIfListed(

@@ -2,10 +2,10 @@ import type { RequestEvent } from '@sveltejs/kit';
 import { clientAddress } from '../client-address';
 import { readInvitation } from '../invitations';
 import { authToken, type LinkToken } from '../links';
+import { Refused } from '../refused';
 import { nextOf, withNext } from '../return-address';
 import { Attempt, THROTTLED } from '../throttle';
 import { Unreachable } from '../upstream';
-import { Refused } from './form';
 import { promptCheck } from './other-sessions';
 import { grantProof } from './proof';
 
@@ -20,9 +20,8 @@ interface Arrival {
 /** Trades a link's token for a session, and says where to go. Null if it is used, old or made up. */
 export async function spendLink(event: RequestEvent, link: LinkToken): Promise<string | null> {
   const { locals } = event;
-  const client = clientAddress(event);
-  const attempt = new Attempt(locals.admin, locals.settings, 'continue', { client });
-  if (!(await attempt.isAllowed())) throw new Refused(429, THROTTLED);
+  const attempt = new Attempt(locals, 'continue', { client: clientAddress(event) });
+  await attempt.count();
 
   const before = locals.session.state;
   const arrival = await (link.type === 'invitation' ? acceptInvitation : verify)(locals, link);

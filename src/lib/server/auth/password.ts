@@ -8,12 +8,11 @@ import {
 import type { Member } from '$lib/model/member';
 import { countChars } from '$lib/model/text';
 import { clientAddress } from '../client-address';
-import { textOf } from '../forms';
+import { emailIn, textOf } from '../forms';
+import { Refused } from '../refused';
 import { headingFor, withNext } from '../return-address';
 import { Attempt } from '../throttle';
 import { Unreachable } from '../upstream';
-import { requireEmail } from './email';
-import { Refused } from './form';
 import { endOtherSessions } from './other-sessions';
 import { maySetPassword, spendProof } from './proof';
 
@@ -35,7 +34,7 @@ interface Login {
 }
 
 export async function signInWithPassword(event: RequestEvent, form: FormData): Promise<void> {
-  const email = requireEmail(form);
+  const email = emailIn(form);
   const password = textOf(form, 'password');
   if (!password)
     throw new Refused(400, 'Enter your password, or have a link emailed to you.', 'password');
@@ -89,8 +88,7 @@ export async function changePassword(
 }
 
 function attemptOn(event: RequestEvent, email: string): Attempt<'password'> {
-  const { admin, settings } = event.locals;
-  return new Attempt(admin, settings, 'password', { client: clientAddress(event), email });
+  return new Attempt(event.locals, 'password', { client: clientAddress(event), email });
 }
 
 async function tryPassword(
@@ -99,7 +97,7 @@ async function tryPassword(
   login: Login,
 ): Promise<boolean> {
   const attempt = attemptOn(event, login.email);
-  if (!(await attempt.isAllowed())) throw new Refused(429, TOO_MANY);
+  await attempt.count(TOO_MANY);
 
   const pause = sleep(REFUSE_AFTER_MS);
   const { error } = await auth.signInWithPassword(login);

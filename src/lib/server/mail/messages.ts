@@ -34,33 +34,25 @@ export function linkMessage(
 ): Message {
   const footnote =
     'The link works once, for an hour. If you did not ask for it, ignore this email.';
-  switch (purpose) {
-    case 'sign-in':
-      return {
-        subject: 'Your sign-in link for Tack',
-        heading: 'Here is your way in',
-        body: `This link signs you in to ${team}'s board. No password needed.`,
-        action: 'Sign in',
-        link,
-        footnote,
-      };
-    case 'sign-up':
-      return {
-        subject: 'Confirm your email for Tack',
-        heading: 'Confirm your email',
-        body: `Confirm that this address is yours, give your name, and you are on ${team}'s board.`,
-        action: 'Confirm email',
-        link,
-        footnote,
-      };
-    case 'reset':
-      return {
-        subject: 'Reset your password for Tack',
-        heading: 'Choose a new password',
-        body: `Your name, your cards and your place on ${team}'s board stay as they are.`,
-        action: 'Choose a password',
-        link,
-        footnote,
-      };
-  }
+  const words = {
+    'sign-in': {
+      subject: 'Your sign-in link for Tack',
+      heading: 'Here is your way in',
+      body: `This link signs you in to ${team}'s board. No password needed.`,
+      action: 'Sign in',
+    },
+    'sign-up': {
+      subject: 'Confirm your email for Tack',
+      heading: 'Confirm your email',
+      body: `Confirm that this address is yours, give your name, and you are on ${team}'s board.`,
+      action: 'Confirm email',
+    },
+    reset: {
+      subject: 'Reset your password for Tack',
+      heading: 'Choose a new password',
+      body: `Your name, your cards and your place on ${team}'s board stay as they are.`,
+      action: 'Choose a password',
+    },
+  };
+  return { ...words[purpose], link, footnote };
 }

@@ -1,5 +1,5 @@
 import { redirect, type RequestEvent } from '@sveltejs/kit';
-import { authAction } from '$lib/server/auth/form';
+import { authAction } from '$lib/server/form-actions';
 import { purposeOf, requestLink } from '$lib/server/auth/link-request';
 import { spendLink } from '$lib/server/auth/link-spending';
 import { findVisitor } from '$lib/server/guard';

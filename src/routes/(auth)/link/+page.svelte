@@ -1,9 +1,7 @@
 <script lang="ts">
-  import Button from '$lib/ui/Button.svelte';
   import AuthPage from '$lib/ui/AuthPage.svelte';
   import { onMount } from 'svelte';
   import AuthForm from '../AuthForm.svelte';
-  import Lede from '../Lede.svelte';
   import LinkRequest from '../LinkRequest.svelte';
   import OtherWays from '../OtherWays.svelte';
   import type { PageProps } from './$types';
@@ -44,9 +42,9 @@
 
 {#if data.withdrawn || form?.withdrawn}
   <AuthPage title={SPENT}>
-    <Lede>
+    <p class="lede">
       The invitation was withdrawn, or is not all here. Ask a teammate to invite you again.
-    </Lede>
+    </p>
     <OtherWays>{@render wayOn('On the team already?')}</OtherWays>
   </AuthPage>
 {:else if data.spent || form?.spent || askedForAnother}
@@ -60,20 +58,16 @@
   </LinkRequest>
 {:else}
   <AuthPage title={words[0]}>
-    <Lede>
+    <p class="lede">
       {#if data.email}This link is for <strong>{data.email}</strong>.{/if}
       {words[1]}
-    </Lede>
+    </p>
     {#if data.signedInAs}
       <p class="warning">
         <bdi>{data.signedInAs}</bdi> is signed in on this browser. Continuing signs them out.
       </p>
     {/if}
-    <AuthForm answer={form}>
-      {#snippet children(busy)}
-        <Button variant="primary" large {busy}>Continue</Button>
-      {/snippet}
-    </AuthForm>
+    <AuthForm answer={form} button="Continue" />
     {#if data.signedInAs && data.wayOn.signedIn}
       <OtherWays><a href="/">Stay signed in as <bdi>{data.signedInAs}</bdi></a></OtherWays>
     {/if}
@@ -92,10 +86,6 @@
     border: 1px solid var(--line-strong);
     border-radius: var(--radius-card);
     background: var(--wash);
-  }
-
-  bdi {
-    overflow-wrap: anywhere;
   }
 
   .warning bdi {

@@ -1,5 +1,5 @@
 import { redirect } from '@sveltejs/kit';
-import { authAction } from '$lib/server/auth/form';
+import { authAction } from '$lib/server/form-actions';
 import { textOf } from '$lib/server/forms';
 import { setPassword } from '$lib/server/auth/password';
 import { maySetPassword } from '$lib/server/auth/proof';

@@ -1,5 +1,5 @@
 import { redirect } from '@sveltejs/kit';
-import { authAction } from '$lib/server/auth/form';
+import { authAction } from '$lib/server/form-actions';
 import { textOf } from '$lib/server/forms';
 import { requestLink } from '$lib/server/auth/link-request';
 import { signInWithPassword } from '$lib/server/auth/password';

@@ -4,7 +4,6 @@
   import Field from '$lib/ui/Field.svelte';
   import AuthForm from '../AuthForm.svelte';
   import EmailField from '../EmailField.svelte';
-  import Lede from '../Lede.svelte';
   import LinkSent from '../LinkSent.svelte';
   import OtherWays from '../OtherWays.svelte';
   import PasteLink from '../PasteLink.svelte';
@@ -17,21 +16,18 @@
   <LinkSent email={form.sentTo} />
 {:else}
   <AuthPage title="The week, pinned up together." tab="Sign in">
-    <Lede>This board is private to {data.team}.</Lede>
-    <AuthForm answer={form}>
-      {#snippet children(busy)}
-        <EmailField answer={form} />
-        <Field
-          label="Password"
-          name="password"
-          type="password"
-          autocomplete="current-password"
-          refusal={form?.refusal}
-        />
-        <div class="buttons">
-          <Button variant="primary" large {busy}>Sign in</Button>
-          <Button name="by" value="link" large {busy}>Email me a link</Button>
-        </div>
+    <p class="lede">This board is private to {data.team}.</p>
+    <AuthForm answer={form} button="Sign in">
+      <EmailField answer={form} />
+      <Field
+        label="Password"
+        name="password"
+        type="password"
+        autocomplete="current-password"
+        refusal={form?.refusal}
+      />
+      {#snippet secondButton(busy)}
+        <Button name="by" value="link" large {busy}>Email me a link</Button>
       {/snippet}
     </AuthForm>
     <PasteLink />
@@ -41,11 +37,3 @@
     </OtherWays>
   </AuthPage>
 {/if}
-
-<style>
-  .buttons {
-    display: grid;
-    gap: 8px;
-    margin-top: 4px;
-  }
-</style>

@@ -1,4 +1,4 @@
-import { authAction } from '$lib/server/auth/form';
+import { authAction } from '$lib/server/form-actions';
 import { requestLink } from '$lib/server/auth/link-request';
 import type { Actions } from './$types';
 

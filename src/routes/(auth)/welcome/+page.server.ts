@@ -1,7 +1,6 @@
 import { redirect } from '@sveltejs/kit';
-import { cleanLine } from '$lib/model/text';
-import { authAction, Refused } from '$lib/server/auth/form';
-import { nameRefusal, textOf } from '$lib/server/forms';
+import { authAction } from '$lib/server/form-actions';
+import { nameIn, textOf } from '$lib/server/forms';
 import { checkNewPassword, setPassword } from '$lib/server/auth/password';
 import { maySetPassword } from '$lib/server/auth/proof';
 import { requireListed } from '$lib/server/guard';
@@ -18,14 +17,11 @@ export const load: PageServerLoad = async (event) => {
 export const actions = {
   default: authAction(async (event, form) => {
     const me = await requireListed(event);
-    const name = cleanLine(textOf(form, 'name'));
+    const name = nameIn(form);
     const password = textOf(form, 'password');
-    const refusal = nameRefusal(name);
-    if (refusal) throw new Refused(400, refusal, 'name');
     if (password) checkNewPassword(password);
 
-    const photoRefusal = await savePhotoFromForm(event.locals.admin, me, form);
-    if (photoRefusal) throw new Refused(400, photoRefusal, 'photo');
+    await savePhotoFromForm(event.locals.admin, me, form);
     if (password) await setPassword(event, me, password);
     // The name goes last: having one is what lets a person past this page.
     answerOf('set_name', await event.locals.supabase.rpc('set_name', { name }));

@@ -1,12 +1,10 @@
 <script lang="ts">
   import { cleanLine } from '$lib/model/text';
   import PhotoPicker from '$lib/team/PhotoPicker.svelte';
-  import Button from '$lib/ui/Button.svelte';
   import AuthPage from '$lib/ui/AuthPage.svelte';
   import Field from '$lib/ui/Field.svelte';
   import { untrack } from 'svelte';
   import AuthForm from '../AuthForm.svelte';
-  import Lede from '../Lede.svelte';
   import NewPasswordField from '../NewPasswordField.svelte';
   import OtherWays from '../OtherWays.svelte';
   import type { PageProps } from './$types';
@@ -17,38 +15,29 @@
 </script>
 
 <AuthPage title="Welcome to the board" tab="Welcome">
-  <Lede>This is how {data.team} will see you. You can change it later.</Lede>
-  <AuthForm answer={form} enctype="multipart/form-data">
-    {#snippet children(busy)}
-      <Field
-        label="Name"
-        name="name"
-        autocomplete="name"
-        dir="auto"
-        required
-        autofocus
-        refusal={form?.refusal}
-        bind:value={name}
+  <p class="lede">This is how {data.team} will see you. You can change it later.</p>
+  <AuthForm answer={form} enctype="multipart/form-data" button="Open the board">
+    <Field
+      label="Name"
+      name="name"
+      autocomplete="name"
+      dir="auto"
+      required
+      autofocus
+      refusal={form?.refusal}
+      bind:value={name}
+    />
+    <PhotoPicker member={{ ...data.me, name: cleanLine(name) || null }} refusal={form?.refusal} />
+    {#if data.maySetPassword}
+      <NewPasswordField
+        answer={form}
+        email={data.me.email}
+        hint="Optional, 8 characters or more. An emailed link always works too."
       />
-      <PhotoPicker member={{ ...data.me, name: cleanLine(name) || null }} refusal={form?.refusal} />
-      {#if data.maySetPassword}
-        <NewPasswordField
-          answer={form}
-          email={data.me.email}
-          hint="Optional, 8 characters or more. An emailed link always works too."
-        />
-      {/if}
-      <Button variant="primary" large {busy}>Open the board</Button>
-    {/snippet}
+    {/if}
   </AuthForm>
   <OtherWays>
-    <span class="account">Signed in as {data.me.email}</span>
+    <span>Signed in as {data.me.email}</span>
     <form method="POST" action={data.ways.signOut}><button>Sign out</button></form>
   </OtherWays>
 </AuthPage>
-
-<style>
-  .account {
-    overflow-wrap: anywhere;
-  }
-</style>

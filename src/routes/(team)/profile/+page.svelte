@@ -7,29 +7,20 @@
   import Section from '$lib/team/Section.svelte';
   import Page from '$lib/ui/Page.svelte';
 
-  const { form } = $props();
   const board = getBoard();
-
-  /** What the server made of a form sent before the page's script arrived. */
-  const refusalOf = (task: string): typeof form => (form?.task === task ? form : null);
 </script>
 
 <Page title="Profile">
-  <p class="lead" translate="yes">How your teammates see you on the board.</p>
-  <ProfileForm refused={refusalOf('profile')} />
-  <p class="address">
+  <p class="lead muted" translate="yes">How your teammates see you on the board.</p>
+  <Section><ProfileForm /></Section>
+  <p class="address hint">
     You sign in as {board.me.email}. To change that, invite the new address on the
     <a href="/team">Team page</a>.
   </p>
   <Section title="Appearance"><AppearanceChoice /></Section>
   <Section title="Password">
-    <PasswordForm refused={refusalOf('password')} />
-    <ProfileTask
-      task="link"
-      button="Email me a link"
-      done="Link sent to {board.me.email}"
-      refused={refusalOf('link')}
-    >
+    <PasswordForm />
+    <ProfileTask task="link" button="Email me a link" done="Link sent to {board.me.email}">
       No password yet, or forgotten it? Set one by a link.
     </ProfileTask>
   </Section>
@@ -38,7 +29,6 @@
       task="sign-out-others"
       button="Sign out everywhere else"
       done="You are signed out everywhere else"
-      refused={refusalOf('sign-out-others')}
     >
       Lost a laptop, or left one signed in? This one stays as it is.
     </ProfileTask>
@@ -46,17 +36,11 @@
 </Page>
 
 <style>
-  p {
-    color: var(--muted);
-    overflow-wrap: anywhere;
-  }
-
   .lead {
     margin-bottom: 28px;
   }
 
   .address {
     margin-top: 16px;
-    font-size: var(--text-control);
   }
 </style>

@@ -1,72 +1,53 @@
-import { fail } from '@sveltejs/kit';
 import { isId } from '$lib/model/id';
-import { cleanLine } from '$lib/model/text';
 import { clientAddress } from '$lib/server/client-address';
-import { nameRefusal, textOf } from '$lib/server/forms';
+import { memberAction } from '$lib/server/form-actions';
+import { emailIn, nameIn, textOf } from '$lib/server/forms';
 import { requireMember } from '$lib/server/guard';
 import { invite, inviteAgain } from '$lib/server/invitations';
-import { UNREACHABLE } from '$lib/server/upstream';
-import type { Actions, RequestEvent } from './$types';
+import { Refused } from '$lib/server/refused';
+import { answerOf, Unreachable } from '$lib/server/upstream';
+import type { Actions } from './$types';
 
 const GONE = 'They are no longer on the team.';
 const LAST_MEMBER =
   'Someone who has signed in has to stay. Invite a teammate and wait for them to sign in first.';
 
 export const actions = {
-  async invite(event) {
-    const inviter = await requireMember(event);
-    const { admin, settings } = event.locals;
-    const email = await postedText(event, 'email');
-    const outcome = await invite(admin, settings, { email, inviter, client: clientAddress(event) });
-    if (!outcome.ok) return fail(400, { email, message: outcome.message });
-  },
+  invite: memberAction('invite', (event, inviter, form) =>
+    invite({ ...event.locals, inviter, client: clientAddress(event) }, emailIn(form)),
+  ),
 
-  async inviteAgain(event) {
-    const inviter = await requireMember(event);
-    const { admin, settings, supabase } = event.locals;
-    const id = await postedText(event, 'member');
-    if (!isId(id)) return fail(400, { message: GONE });
-    const { data: member, error } = await supabase
+  inviteAgain: memberAction('inviteAgain', async (event, inviter, form) => {
+    const { data: member, error } = await event.locals.supabase
       .from('members')
       .select('id, email, first_sign_in_at')
-      .eq('id', id)
+      .eq('id', memberIn(form))
       .is('removed_at', null)
       .maybeSingle();
-    if (error) return fail(503, { message: UNREACHABLE });
-    if (!member) return fail(400, { message: GONE });
-    if (member.first_sign_in_at) return fail(400, { message: 'They have already signed in.' });
+    if (error) throw new Unreachable('members', error);
+    if (!member) throw new Refused(400, GONE);
+    if (member.first_sign_in_at) throw new Refused(400, 'They have already signed in.');
+    await inviteAgain({ ...event.locals, inviter, client: clientAddress(event) }, member);
+  }),
 
-    const client = clientAddress(event);
-    const outcome = await inviteAgain(admin, settings, { member, inviter, client });
-    if (!outcome.ok) return fail(400, { message: outcome.message });
-  },
-
-  async remove(event) {
-    await requireMember(event);
-    const id = await postedText(event, 'member');
-    if (!isId(id)) return fail(400, { message: GONE });
-    const { data, error } = await event.locals.supabase.rpc('remove_member', { member_id: id });
-    if (error) return fail(503, { message: UNREACHABLE });
+  remove: memberAction('remove', async (event, _me, form) => {
+    const reply = await event.locals.supabase.rpc('remove_member', { member_id: memberIn(form) });
+    const answer = answerOf('remove_member', reply) as { refusal: string | null } | null;
     // No answer means that the remover was removed first; the guard then shows them out.
-    if (data === null) await requireMember(event);
+    if (!answer) await requireMember(event);
     // Someone who is already gone is no refusal: the wish has been met.
-    const refusal = (data as { refusal: string | null } | null)?.refusal;
-    if (refusal === 'last_member') return fail(400, { message: LAST_MEMBER });
-  },
+    if (answer?.refusal === 'last_member') throw new Refused(400, LAST_MEMBER);
+  }),
 
-  async rename(event) {
-    await requireMember(event);
-    const name = await postedText(event, 'name');
-    const message = nameRefusal(cleanLine(name), "the team's");
-    if (message) return fail(400, { name, message });
-    const { data, error } = await event.locals.supabase.rpc('rename_team', {
-      name: cleanLine(name),
-    });
-    if (error) return fail(503, { name, message: UNREACHABLE });
-    if (data === null) await requireMember(event);
-  },
+  rename: memberAction('rename', async (event, _me, form) => {
+    const name = nameIn(form, "the team's");
+    const reply = await event.locals.supabase.rpc('rename_team', { name });
+    if (answerOf('rename_team', reply) === null) await requireMember(event);
+  }),
 } satisfies Actions;
 
-async function postedText({ request }: RequestEvent, name: string): Promise<string> {
-  return textOf(await request.formData().catch(() => new FormData()), name);
+function memberIn(form: FormData): string {
+  const id = textOf(form, 'member');
+  if (!isId(id)) throw new Refused(400, GONE);
+  return id;
 }
