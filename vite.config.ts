@@ -1,6 +1,6 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import pxToRem from 'postcss-pxtorem';
-import { defineConfig } from 'vitest/config';
+import { defineConfig } from 'vite';
 import { CHUNKS } from './scripts/chunks.js';
 
 export default defineConfig(({ command, isSsrBuild }) => ({
@@ -18,13 +18,5 @@ export default defineConfig(({ command, isSsrBuild }) => ({
       experimental: { lazyBarrel: true },
       output: isSsrBuild ? {} : { codeSplitting: { groups: CHUNKS } },
     },
-  },
-  test: {
-    include: ['{src,supabase,seeds,tests}/**/*.test.ts'],
-    exclude: ['tests/package/**', 'tests/postgres/**'],
-    setupFiles: ['tests/support/quiet-log.ts'],
-    maxWorkers: 2,
-    testTimeout: 60_000,
-    hookTimeout: 120_000,
   },
 }));
