@@ -1,25 +1,8 @@
 import type { Page } from '@playwright/test';
 import { createServer as createHttpsServer } from 'node:https';
-import type { Server } from 'node:http';
 import { selfSigned } from '../support/certificate';
-import { Proxy } from '../support/proxy';
 import { signInWith } from './access/auth';
-import { checkScreen, expect, followLink, open, test as base, type Tack } from './support';
-
-const test = base.extend<{ startProxy: (server?: Server) => Promise<Proxy> }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here
-  startProxy: async ({}, use) => {
-    const proxies: Proxy[] = [];
-    await use(async (server) => {
-      const proxy = await Proxy.start(server);
-      proxies.push(proxy);
-      return proxy;
-    });
-    for (const proxy of proxies) proxy.close();
-  },
-});
-
-const portOf = (tack: Tack): number => Number(tack.env.PORT);
+import { checkScreen, expect, followLink, open, test, type Tack } from './support';
 
 async function addCard(page: Page, title: string): Promise<void> {
   await page.getByRole('button', { name: 'Add card' }).last().click();
@@ -39,10 +22,10 @@ test('behind an HTTPS proxy, with an untidy ORIGIN, forms, links and the socket 
   ownTack,
   visitor,
 }) => {
-  const front = await startProxy(createHttpsServer(selfSigned()));
+  const front = await startProxy(undefined, createHttpsServer(selfSigned()));
   const origin = `https://localhost:${front.port}`;
   const tack = await ownTack({ ORIGIN: ` ${origin}/` });
-  front.target = () => portOf(tack);
+  front.target = () => tack.port;
   const page = await visitor({ tack, ignoreHTTPSErrors: true });
   const addresses: string[] = [];
   page.on('request', (request) => addresses.push(request.url()));
@@ -78,10 +61,10 @@ test('two app servers take turns at one session, and either can go', async ({
   week,
 }) => {
   const balancer = await startProxy();
-  const env = { ...tack.asProject, ORIGIN: `http://localhost:${balancer.port}` };
+  const env = { ...tack.asProject, ORIGIN: balancer.origin };
   const [first, second] = await Promise.all([ownTack(env), ownTack(env)]);
   let turn = 0;
-  balancer.target = () => portOf(turn++ % 2 ? first : second);
+  balancer.target = () => (turn++ % 2 ? first : second).port;
 
   const email = `turns.${Date.now()}@example.com`;
   expect((await first.run(['invite', email])).code).toBe(0);
@@ -95,7 +78,7 @@ test('two app servers take turns at one session, and either can go', async ({
   await addCard(page, 'From behind the balancer');
   await expect(ada.getByRole('article', { name: 'From behind the balancer' })).toBeVisible();
 
-  balancer.target = () => portOf(second);
+  balancer.target = () => second.port;
   await first.kill();
   await open(page, week.path);
   await expect(page.getByRole('article', { name: 'From behind the balancer' })).toBeVisible();
@@ -112,11 +95,9 @@ test('while Supabase is unreachable, people are told so, and stay signed in', as
   visitor,
   week,
 }) => {
-  const [project, wire] = await Promise.all([ownTack(), startProxy()]);
-  const reconnect = (): unknown => (wire.target = () => portOf(project));
-  reconnect();
-  const SUPABASE_URL = `http://127.0.0.1:${wire.port}/supabase`;
-  const app = await ownTack({ ...project.asProject, SUPABASE_URL });
+  const project = await ownTack();
+  const wire = await startProxy(project);
+  const app = await ownTack({ ...project.asProject, SUPABASE_URL: wire.supabaseUrl });
   // Cookies ignore ports, so a session made at the one Tack is good at the other too.
   const { page: board } = await newMember('Noor Haddad', {
     tack: project,
@@ -140,7 +121,7 @@ test('while Supabase is unreachable, people are told so, and stay signed in', as
   await expect(stranger).toHaveTitle(/Tack/);
   expect((await stranger.request.get('/health')).status()).toBe(200);
 
-  reconnect();
+  wire.target = () => project.port;
   await test.step("a gateway's empty 404 is an outage too", async () => {
     wire.intercept = () => ({ status: 404, json: undefined });
     expect((await tab.reload())?.status()).toBe(503);

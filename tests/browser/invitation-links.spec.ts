@@ -1,7 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { AddressInfo } from 'node:net';
 import { SMTPServer } from 'smtp-server';
-import { Proxy } from '../support/proxy';
 import { askForLink, cookieFor, mailsTo, memberIdOf, post, tokenIn } from './access/auth';
 import { newAddress, test } from './access/guests';
 import { expect, followLink, open, signIn } from './support';
@@ -111,12 +110,11 @@ test("someone else's invitation says whose it is and who is signed in, then welc
 test('an expired invitation says so, signs nobody in, and leads to a fresh link', async ({
   tack: shared,
   ownTack,
+  startProxy,
   visitor,
 }) => {
-  const wire = await Proxy.start();
-  wire.target = () => Number(shared.env.PORT);
-  const SUPABASE_URL = `http://127.0.0.1:${wire.port}/supabase`;
-  const tack = await ownTack({ ...shared.asProject, SUPABASE_URL });
+  const wire = await startProxy(shared);
+  const tack = await ownTack({ ...shared.asProject, SUPABASE_URL: wire.supabaseUrl });
   const cookie = await cookieFor(tack, (await shared.enrol('Ivy Inviter', newAddress())).email);
   const email = newAddress();
   await post(tack, '/team?/invite', { email }, { cookie });
@@ -133,7 +131,6 @@ test('an expired invitation says so, signs nobody in, and leads to a fresh link'
   await page.getByRole('button', { name: 'Send link' }).click();
   await followLink(page, (await shared.mailTo(email)).link);
   await expect(page).toHaveURL('/welcome');
-  wire.close();
 });
 
 test('of several presses of one invitation at once, at most one gets a session', async ({

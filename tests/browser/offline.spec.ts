@@ -1,33 +1,14 @@
 import { chromium, type Page } from '@playwright/test';
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import { readFile, writeFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { findChromium } from '../../scripts/chromium.js';
-import { Proxy } from '../support/proxy';
-import { expect, seeder, signIn, test } from './support';
+import { expect, open, seeder, signIn, test } from './support';
 import { addCard, cardNamed, chooseFromYourMenu, savedTitles, titlesOn } from './support/board';
 import { expectInCopy, expectLive, keptByBrowser, reconnecting } from './support/connection';
 
 const DRAFT = 'Too long for an item. '.repeat(10);
-
-/** Points `origin` at a proxy, which sends each request to the port that `choose` gives for it. */
-async function routeThrough(origin: URL, choose: (url: string) => number): Promise<Proxy> {
-  const proxy = await Proxy.start();
-  const forSockets = Number(origin.port);
-  let port = forSockets;
-  proxy.intercept = ({ url = '' }) => void (port = choose(url));
-  proxy.target = () => {
-    const chosen = port;
-    port = forSockets;
-    return chosen;
-  };
-  origin.port = String(proxy.port);
-  return proxy;
-}
 
 /** Types a checklist item that is too long to add, and closes its card. */
 async function leaveDraft(page: Page, title: string): Promise<void> {
@@ -42,7 +23,6 @@ test('with no network the last board opens and can be edited, after a browser re
   benAccount,
   week,
   seed,
-  open,
 }, info) => {
   const day = week.monday;
   await seed([{ day, title: 'Seen before' }]);
@@ -96,7 +76,6 @@ test('the copy is not shown after seven days without contact, nor after signing 
   newMember,
   week,
   seed,
-  open,
 }) => {
   await seed([{ day: week.monday, title: 'Private plan' }]);
   const { page } = await newMember('Noor Haddad');
@@ -104,10 +83,8 @@ test('the copy is not shown after seven days without contact, nor after signing 
   const reopenAfter = async (days: number): Promise<void> => {
     await page.goto('/team');
     const [worker] = context.serviceWorkers();
-    await worker?.evaluate(
-      (now) => void (Date.now = () => now),
-      Date.now() + days * 24 * 3_600_000,
-    );
+    if (!worker) throw new Error('No service worker is running.');
+    await worker.evaluate((now) => void (Date.now = () => now), Date.now() + days * 24 * 3_600_000);
     await page.goto(week.path);
   };
   await open(page, week.path);
@@ -136,7 +113,6 @@ for (const tab of ['open', 'closed'] as const) {
     adaAccount,
     week,
     seed,
-    open,
   }) => {
     await seed([{ day: week.monday, title: 'Private plan' }]);
     const { page, id } = await newMember('Noor Haddad');
@@ -165,50 +141,44 @@ test("a proxy's own 403, 401 or sign-in page wipes nothing", async ({
   tack,
   week,
   seed,
-  open,
+  serve,
+  startProxy,
 }) => {
   const day = week.monday;
   await seed([{ day, title: 'Seen before' }]);
-  const origin = new URL(tack.origin);
   let status = 403;
-  const wall = createServer(({ url }, response) => {
+  const wall = await serve(({ url }, response) => {
     response.writeHead(url === '/sign-in' ? 200 : status, { 'content-type': 'text/html' });
     response.end('<h1>Office network only</h1>');
   });
-  await once(wall.listen(0, '127.0.0.1'), 'listening');
-  const ports = { tack: Number(origin.port), wall: (wall.address() as AddressInfo).port };
   let walled = /^$/;
-  const proxy = await routeThrough(origin, (url) => (walled.test(url) ? ports.wall : ports.tack));
+  const proxy = await startProxy();
+  proxy.target = ({ url = '' }) => (walled.test(url) ? wall : tack.port);
 
-  try {
-    await open(ada, origin.origin + week.path);
-    await expectInCopy(ada, 'Seen before');
-    // Tack still answers for the session, as it would behind a rule that blocks only some paths.
-    walled = /^(?!\/session|.*realtime)/;
-    await addCard(ada, day, 'Still unsent');
-    for (status of [403, 401]) {
-      for (const path of [week.path, '/blocked', '/sign-in']) {
-        await ada.goto(origin.origin + path);
-        await expect(ada.getByRole('heading', { name: 'Office network only' })).toBeVisible();
-      }
+  await open(ada, proxy.origin + week.path);
+  await expectInCopy(ada, 'Seen before');
+  // Tack still answers for the session, as it would behind a rule that blocks only some paths.
+  walled = /^(?!\/session|.*realtime)/;
+  await addCard(ada, day, 'Still unsent');
+  for (status of [403, 401]) {
+    for (const path of [week.path, '/blocked', '/sign-in']) {
+      await ada.goto(proxy.origin + path);
+      await expect(ada.getByRole('heading', { name: 'Office network only' })).toBeVisible();
     }
-    expect((await keptByBrowser(ada)).copy).toContain('Seen before');
-    expect(await savedTitles(adaAccount, day)).toEqual(['Seen before']);
-
-    walled = /^$/;
-    await open(ada, origin.origin + week.path);
-    await expect.poll(() => savedTitles(adaAccount, day)).toEqual(['Seen before', 'Still unsent']);
-  } finally {
-    proxy.close();
-    wall.close();
   }
+  expect((await keptByBrowser(ada)).copy).toContain('Seen before');
+  expect(await savedTitles(adaAccount, day)).toEqual(['Seen before']);
+
+  walled = /^$/;
+  await open(ada, proxy.origin + week.path);
+  await expect.poll(() => savedTitles(adaAccount, day)).toEqual(['Seen before', 'Still unsent']);
 });
 
 test('a restore that gives a member another id keeps their open tab, unsent changes and drafts', async ({
   ownTack,
   newMember,
+  startProxy,
   week,
-  open,
 }) => {
   const tack = await ownTack();
   const day = week.monday;
@@ -221,10 +191,8 @@ test('a restore that gives a member another id keeps their open tab, unsent chan
   await writeFile(file, gzipSync(backup.replaceAll(noor.id, randomUUID())));
 
   // A closing page's last request slips past Playwright's routes, and not past a proxy.
-  const origin = new URL(tack.origin);
-  const port = Number(origin.port);
-  const proxy = await routeThrough(origin, () => port);
-  await open(page, origin.origin + week.path);
+  const proxy = await startProxy(tack);
+  await open(page, proxy.origin + week.path);
   await leaveDraft(page, 'Seen before');
   proxy.intercept = ({ url = '' }) =>
     url.endsWith('/apply_changes') ? { status: 503, json: {} } : undefined;
@@ -243,7 +211,6 @@ test('a restore that gives a member another id keeps their open tab, unsent chan
   await expectLive(page);
   await cardNamed(page, 'Seen before').press('Enter');
   await expect(page.getByLabel('Add an item')).toHaveValue(DRAFT);
-  proxy.close();
 });
 
 test('a new release waits for an old tab, which keeps its own code and its unsent changes', async ({
@@ -252,44 +219,38 @@ test('a new release waits for an old tab, which keeps its own code and its unsen
   tack,
   week,
   seed,
-  open,
+  serve,
+  startProxy,
 }) => {
   const day = week.monday;
   await seed([{ day, title: 'Seen before' }]);
   const read = async (path: string) => (await fetch(tack.origin + path)).text();
   const { version } = JSON.parse(await read('/_app/version.json'));
   const nextWorker = (await read('/service-worker.js')).replaceAll(version, 'next');
-  const nextRelease = createServer(({ url }, response) => {
+  const nextRelease = await serve(({ url }, response) => {
     if (url !== '/service-worker.js') return response.writeHead(404).end();
     response.writeHead(200, { 'content-type': 'text/javascript' }).end(nextWorker);
   });
-  await once(nextRelease.listen(0, '127.0.0.1'), 'listening');
 
   // Requests whose path matches are answered by the next release, which has none of the old files.
   let replaced = /^$/;
-  const origin = new URL(tack.origin);
-  const ports = { old: Number(origin.port), next: (nextRelease.address() as AddressInfo).port };
-  const proxy = await routeThrough(origin, (url) => (replaced.test(url) ? ports.next : ports.old));
+  const proxy = await startProxy();
+  proxy.target = ({ url = '' }) => (replaced.test(url) ? nextRelease : tack.port);
 
-  try {
-    await open(ada, origin.origin + week.path);
-    await expectInCopy(ada, 'Seen before');
-    replaced = /service-worker|apply_changes/;
-    await addCard(ada, day, 'Made in the old tab');
-    await ada.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-    const waiting = () =>
-      ada.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state);
-    await expect.poll(waiting, { timeout: 30_000 }).toBe('installed');
-    expect((await keptByBrowser(ada)).releases).toHaveLength(2);
+  await open(ada, proxy.origin + week.path);
+  await expectInCopy(ada, 'Seen before');
+  replaced = /service-worker|apply_changes/;
+  await addCard(ada, day, 'Made in the old tab');
+  await ada.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  const waiting = () =>
+    ada.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state);
+  await expect.poll(waiting, { timeout: 30_000 }).toBe('installed');
+  expect((await keptByBrowser(ada)).releases).toHaveLength(2);
 
-    replaced = /service-worker|_app\/immutable/;
-    await (await ada.context().newCDPSession(ada)).send('Network.clearBrowserCache');
-    await chooseFromYourMenu(ada, 'Recently deleted');
-    await expect(ada.getByRole('dialog', { name: 'Recently deleted' })).toBeVisible();
-    const titles = ['Seen before', 'Made in the old tab'];
-    await expect.poll(() => savedTitles(adaAccount, day)).toEqual(titles);
-  } finally {
-    proxy.close();
-    nextRelease.close();
-  }
+  replaced = /service-worker|_app\/immutable/;
+  await (await ada.context().newCDPSession(ada)).send('Network.clearBrowserCache');
+  await chooseFromYourMenu(ada, 'Recently deleted');
+  await expect(ada.getByRole('dialog', { name: 'Recently deleted' })).toBeVisible();
+  const titles = ['Seen before', 'Made in the old tab'];
+  await expect.poll(() => savedTitles(adaAccount, day)).toEqual(titles);
 });

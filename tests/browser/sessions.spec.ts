@@ -1,7 +1,4 @@
 import type { Page } from '@playwright/test';
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { cookieFor, signInWith, signOut } from './access/auth';
 import { newAddress, test } from './access/guests';
@@ -153,10 +150,11 @@ test('while Supabase is away nobody is signed out or told that the board is priv
 test('a page load costs one call to the database and none to Auth', async ({
   tack: shared,
   ownTack,
+  serve,
   week,
 }) => {
   const calls: string[] = [];
-  const counter = createServer(async (request, response) => {
+  const port = await serve(async (request, response) => {
     calls.push(String(request.url));
     const { method, headers } = request;
     const passed = ['apikey', 'authorization', 'content-type'].map((name) => [
@@ -172,8 +170,6 @@ test('a page load costs one call to the database and none to Auth', async ({
       .writeHead(reply.status, { 'content-type': 'application/json' })
       .end(await reply.text());
   });
-  await once(counter.listen(0, '127.0.0.1'), 'listening');
-  const { port } = counter.address() as AddressInfo;
   const tack = await ownTack({ ...shared.asProject, SUPABASE_URL: `http://127.0.0.1:${port}` });
   const cookie = await cookieFor(tack, (await shared.enrol('Una Trip', newAddress())).email);
 
@@ -183,5 +179,4 @@ test('a page load costs one call to the database and none to Auth', async ({
     expect([reply.status, calls], path).toEqual([200, ['/rest/v1/rpc/open_board']]);
     expect(reply.headers.get('content-security-policy')).toContain(`ws://127.0.0.1:${port}`);
   }
-  counter.close();
 });

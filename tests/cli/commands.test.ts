@@ -103,16 +103,20 @@ describe('tack doctor', () => {
   const verdicts = (stdout: string): string[] =>
     stdout.match(/^\w+ +\w+/gm)?.map((line) => line.replace(/ +/, ' ')) ?? [];
 
-  it('passes a healthy project, and leaves no photo behind', async () => {
-    const proxy = await Proxy.start();
+  async function startProxy(): Promise<Proxy> {
+    const proxy = await Proxy.start(tack);
     onTestFinished(() => proxy.close());
-    proxy.target = () => Number(tack.env.PORT);
+    return proxy;
+  }
+
+  it('passes a healthy project, and leaves no photo behind', async () => {
+    const proxy = await startProxy();
     const uploads: string[] = [];
     proxy.intercept = ({ method, url = '' }) => {
       if (method === 'POST' && url.includes('/object/photos/')) uploads.push(url);
       return undefined;
     };
-    const SUPABASE_URL = `http://127.0.0.1:${proxy.port}/supabase`;
+    const SUPABASE_URL = proxy.supabaseUrl;
     const { code, stdout } = await tack.run(['doctor'], { ...asProject(), SUPABASE_URL });
 
     const names = ['Migrations', 'Auth', 'Realtime', 'Photos', 'Privacy', 'Mail', 'Address'];
@@ -128,9 +132,7 @@ describe('tack doctor', () => {
   });
 
   it('wakes the Realtime of an empty project, waits for it, and says how to push', async () => {
-    const proxy = await Proxy.start();
-    onTestFinished(() => proxy.close());
-    proxy.target = () => Number(tack.env.PORT);
+    const proxy = await startProxy();
     proxy.intercept = ({ url }) =>
       url?.endsWith('/schema_version') ? { status: 404, json: { code: 'PGRST202' } } : undefined;
     const refusals = [
@@ -147,7 +149,7 @@ describe('tack doctor', () => {
         socket.send(JSON.stringify([joinRef, ref, topic, 'phx_reply', reply]));
       }),
     );
-    const SUPABASE_URL = `http://127.0.0.1:${proxy.port}/supabase`;
+    const SUPABASE_URL = proxy.supabaseUrl;
     const { code, stdout } = await tack.run(['doctor'], { ...asProject(), SUPABASE_URL });
 
     expect(stdout).toMatch(/^FAIL +Migrations .*db push.*must be owner.*migration repair/m);
@@ -157,9 +159,7 @@ describe('tack doctor', () => {
   });
 
   it('finds each fault in a broken project, and says how to fix it', async () => {
-    const proxy = await Proxy.start();
-    onTestFinished(() => proxy.close());
-    proxy.target = () => Number(tack.env.PORT);
+    const proxy = await startProxy();
     proxy.server.removeAllListeners('upgrade').on('upgrade', (_, socket) => socket.destroy());
     proxy.intercept = ({ url = '' }) => {
       if (url.includes('/settings')) return { json: { mailer_autoconfirm: false } };
@@ -167,7 +167,7 @@ describe('tack doctor', () => {
       if (url.includes('/rest/v1/cards')) return { json: [{ title: 'In plain view' }] };
       return undefined;
     };
-    const SUPABASE_URL = `http://127.0.0.1:${proxy.port}/supabase`;
+    const SUPABASE_URL = proxy.supabaseUrl;
     const ORIGIN = `http://127.0.0.1:${dead.port}`;
     const outcome = await tack.run(['doctor'], { ...withoutMail(), SUPABASE_URL, ORIGIN });
 

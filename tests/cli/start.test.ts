@@ -87,11 +87,10 @@ describe('tack start, with a Supabase project', () => {
     tack.run(['start'], { ...tack.asProject, PORT: '0', ...env });
 
   async function projectThatSays(path: string, json: unknown, status = 200): Promise<Settings> {
-    const proxy = await Proxy.start();
+    const proxy = await Proxy.start(tack);
     onTestFinished(() => proxy.close());
-    proxy.target = () => Number(tack.env.PORT);
     proxy.intercept = ({ url }) => (url?.endsWith(path) ? { status, json } : undefined);
-    return { SUPABASE_URL: `http://127.0.0.1:${proxy.port}/supabase` };
+    return { SUPABASE_URL: proxy.supabaseUrl };
   }
 
   it('serves the board without loading the embedded stack, and logs lines of JSON', async () => {

@@ -32,7 +32,7 @@ const test = base.extend<{ network: Proxy; tack: Tack; noor: Person }>({
   tack: async ({ network }, use) => {
     const ORIGIN = `http://127.0.0.1:${network.port}`;
     const tack = await Tack.launch({ ...HOSTED_POLLING, ORIGIN, ADDRESS_HEADER: undefined });
-    network.target = () => Number(tack.env.PORT);
+    network.target = () => tack.port;
     await use(tack);
     await tack.dispose();
   },

@@ -7,8 +7,8 @@ type Interception = { status?: number; json: unknown } | undefined;
 
 /** A reverse proxy on loopback, WebSockets included, that a test can repoint, cut or make lie. */
 export class Proxy {
-  /** The port that requests go on to. With none, every connection is dropped. */
-  target: (() => number) | undefined;
+  /** The port that a request goes on to. With none, every connection is dropped. */
+  target: ((request: IncomingMessage) => number) | undefined;
   intercept: (request: IncomingMessage) => Interception = () => undefined;
   #sockets = new Set<Socket>();
 
@@ -26,7 +26,7 @@ export class Proxy {
       }
       if (!this.target) return outgoing.destroy();
       const { method, url: path } = incoming;
-      const port = this.target();
+      const port = this.target(incoming);
       const headers = forwarded(incoming, port);
       const onward = request({ host: '127.0.0.1', port, method, path, headers, agent: false });
       onward.on('response', (response) => {
@@ -36,7 +36,7 @@ export class Proxy {
     });
     server.on('upgrade', (incoming, socket) => {
       if (!this.target) return socket.destroy();
-      const port = this.target();
+      const port = this.target(incoming);
       const onward = connect(port, '127.0.0.1');
       const headers = Object.entries(forwarded(incoming, port)).map((pair) => pair.join(': '));
       onward.write([`GET ${incoming.url} HTTP/1.1`, ...headers, '', ''].join('\r\n'));
@@ -46,13 +46,24 @@ export class Proxy {
     });
   }
 
-  static async start(server: Server = createServer()): Promise<Proxy> {
+  static async start(behind?: { port: number }, server: Server = createServer()): Promise<Proxy> {
     await once(server.listen(0, '127.0.0.1'), 'listening');
-    return new Proxy(server);
+    const proxy = new Proxy(server);
+    if (behind) proxy.target = () => behind.port;
+    return proxy;
   }
 
   get port(): number {
     return (this.server.address() as AddressInfo).port;
+  }
+
+  get origin(): string {
+    return `http://localhost:${this.port}`;
+  }
+
+  /** The embedded stack of the Tack behind it. */
+  get supabaseUrl(): string {
+    return `http://127.0.0.1:${this.port}/supabase`;
   }
 
   /** Drops every open connection, and new ones until there is a target again. */

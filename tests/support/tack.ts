@@ -52,6 +52,10 @@ export class Tack {
     return this.settings.origin;
   }
 
+  get port(): number {
+    return Number(this.env.PORT);
+  }
+
   get supabaseUrl(): string {
     return this.settings.supabase.url;
   }

@@ -1,8 +1,12 @@
 import { test as base, type BrowserContext } from '@playwright/test';
 import type { BrowserContextOptions, Page } from '@playwright/test';
 import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer, type RequestListener, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import type { Settings } from '../../support/command';
 import { disposableProject } from '../../support/disposable';
+import { Proxy } from '../../support/proxy';
 import { HOSTED_POLLING, Tack } from '../../support/tack';
 import { newContext, open, ownAddress, signIn, type Account, type Teammate } from './people';
 import { checkScreen } from './screen';
@@ -30,7 +34,7 @@ interface WorkerFixtures {
 interface TestFixtures {
   /** Ada Lovelace's page, signed in and blank. Her session is shared: never sign her out. */
   ada: Page;
-  /** Ben Okafor's, likewise, but with no service worker, which takes a second to install. */
+  /** Ben Okafor's, likewise, but never with a service worker. */
   ben: Page;
   week: TestWeek;
   /** Saves cards as Ada, and returns their ids. */
@@ -41,6 +45,10 @@ interface TestFixtures {
   newMember: (name: string, options?: VisitOptions) => Promise<Teammate>;
   /** A Tack for this test only, with the starting data. */
   ownTack: (env?: Settings) => Promise<Tack>;
+  /** A proxy that closes with the test. */
+  startProxy: typeof Proxy.start;
+  /** Runs a small server for this test, and returns its port. */
+  serve: (listener: RequestListener) => Promise<number>;
   open: typeof open;
   checkScreen: typeof checkScreen;
 }
@@ -106,7 +114,7 @@ export const test = withTack.extend<TestFixtures, Omit<WorkerFixtures, 'tack' | 
     if (body && info.status !== info.expectedStatus) await info.attach('server log', { body });
   },
 
-  newMember: async ({ visitor, tack: shared }, use) => {
+  newMember: async ({ visitor, tack: shared, adaAccount }, use) => {
     const guests: Account[] = [];
     await use(async (name, options = {}) => {
       const tack = options.tack ?? shared;
@@ -117,7 +125,8 @@ export const test = withTack.extend<TestFixtures, Omit<WorkerFixtures, 'tack' | 
       return { ...account, page };
     });
     for (const { id, client } of guests) {
-      await client.rpc('remove_member', { member_id: id });
+      // A test may have removed them already, or ended their session.
+      await adaAccount.client.rpc('remove_member', { member_id: id }).throwOnError();
       await client.removeAllChannels();
     }
   },
@@ -135,5 +144,26 @@ export const test = withTack.extend<TestFixtures, Omit<WorkerFixtures, 'tack' | 
       if (body && info.status !== info.expectedStatus) await info.attach('own log', { body });
       await tack.dispose();
     }
+  },
+
+  startProxy: async ({}, use) => {
+    const proxies: Proxy[] = [];
+    await use(async (behind, server) => {
+      const proxy = await Proxy.start(behind, server);
+      proxies.push(proxy);
+      return proxy;
+    });
+    for (const proxy of proxies) proxy.close();
+  },
+
+  serve: async ({}, use) => {
+    const servers: Server[] = [];
+    await use(async (listener) => {
+      const server = createServer(listener);
+      servers.push(server);
+      await once(server.listen(0, '127.0.0.1'), 'listening');
+      return (server.address() as AddressInfo).port;
+    });
+    for (const server of servers) server.close().closeAllConnections();
   },
 });
