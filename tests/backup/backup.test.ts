@@ -39,9 +39,10 @@ const newFile = (): string => join(source.folder, randomUUID());
 
 async function givePhoto({ admin }: Tack, memberId: string): Promise<string> {
   const photo = `${randomUUID()}.webp`;
-  await admin.storage
+  const { error } = await admin.storage
     .from('photos')
     .upload(photo, Buffer.from(photo), { contentType: 'image/webp' });
+  expect(error).toBeNull();
   await admin.rpc('set_photo', { member_id: memberId, photo }).throwOnError();
   return photo;
 }
@@ -215,7 +216,7 @@ describe('a backup', () => {
   });
 
   it('goes on without a photo that the bucket has lost, and says so', async () => {
-    await source.admin.rpc('set_photo', { member_id: ada.id, photo: 'lost.webp' });
+    await source.admin.rpc('set_photo', { member_id: ada.id, photo: 'lost.webp' }).throwOnError();
     const [file, lines] = [newFile(), [] as string[]];
     await backup(source.admin, file, (line) => lines.push(line));
     expect(lines).toContainEqual(expect.stringContaining('photo of ada@example.com'));

@@ -211,7 +211,9 @@ test('the room mends itself when the server closes it and when its name changes'
 
   // Each removal renames the room. Six in a row would be a sixth Presence call on one channel.
   for (let removals = 1; removals <= 6; removals++) {
-    const { data } = await tack.admin.rpc('add_member', { email: 'passing@example.com' });
+    const { data } = await tack.admin
+      .rpc('add_member', { email: 'passing@example.com' })
+      .throwOnError();
     const { member } = data as { member: { id: string } };
     await adaAccount.client.rpc('remove_member', { member_id: member.id }).throwOnError();
     await expect.poll(() => tap.tracks).toBe(2 + removals);

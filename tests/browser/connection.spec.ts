@@ -44,16 +44,14 @@ test('changes made offline wait, outlive their tab, and are applied once; a refu
   // Closing a page ends its pretence of being offline, which would let its last request through.
   await ada.goto('about:blank');
   await ada.close();
-  expect(await changeAs(benAccount, { kind: 'deleteCard', cardId: doomed })).toBeNull();
-  expect(
-    await changeAs(benAccount, {
-      kind: 'editText',
-      cardId: shared,
-      field: 'title',
-      base: 'Draft',
-      text: 'Final Draft',
-    }),
-  ).toBeNull();
+  await changeAs(benAccount, { kind: 'deleteCard', cardId: doomed });
+  await changeAs(benAccount, {
+    kind: 'editText',
+    cardId: shared,
+    field: 'title',
+    base: 'Draft',
+    text: 'Final Draft',
+  });
   await later.context().setOffline(false);
   await later.goto(week.path);
 
@@ -77,7 +75,7 @@ test('a silent socket brings up the bar, and the card that a teammate deleted th
   await open(ada, week.path);
 
   line.silent = true;
-  expect(await changeAs(benAccount, { kind: 'deleteCard', cardId })).toBeNull();
+  await changeAs(benAccount, { kind: 'deleteCard', cardId });
   await ada.clock.runFor(10_000);
   await expect(reconnecting(ada)).toBeVisible({ timeout: 2_000 });
   await expect(cardNamed(ada, 'Soon gone')).toBeHidden();
@@ -104,7 +102,7 @@ test('a change whose reply is lost is applied once, and typing is saved in a few
     const isFirst = sent.length === 0;
     sent.push(...route.request().postDataJSON().changes);
     if (!isFirst) return route.continue();
-    await route.fetch();
+    await expect(await route.fetch()).toBeOK();
     await route.abort();
   });
 
@@ -193,6 +191,6 @@ test('queued changes go out once after a server restart that outlasts the token'
   await page.route('**/rpc/pull', () => {});
   const card = { cardId: randomUUID(), day, position: 'b00', title: 'Heard live' };
   const noor = { client: await tack.client(email) };
-  expect(await changeAs(noor, { kind: 'addCard', ...card })).toBeNull();
+  await changeAs(noor, { kind: 'addCard', ...card });
   await expect(titlesOn(page, day)).toHaveText(['While it was down', 'Heard live']);
 });

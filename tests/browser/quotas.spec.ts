@@ -134,7 +134,7 @@ async function onlooker(tack: Tack, name: string, week: Week) {
   const leave = async (): Promise<void> => {
     for (const channel of channels) channel.leave();
     await client.removeAllChannels();
-    await client.rpc('remove_member', { member_id: id });
+    await client.rpc('remove_member', { member_id: id }).throwOnError();
   };
   return { traffic, leave };
 }

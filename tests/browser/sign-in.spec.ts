@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import sharp from 'sharp';
-import { askForLink, memberIdOf, post, signInWith, signOut } from './access/auth';
+import { askForLink, memberIdOf, post, setPassword, signInWith, signOut } from './access/auth';
 import { newAddress, test } from './access/guests';
 import { expect, followLink } from './support';
 
@@ -113,7 +113,7 @@ test('a reset gives a new password, signs other devices out, and keeps the name 
   checkScreen,
 }) => {
   const { id, email, client } = await tack.enrol('Rae Forgetful', newAddress());
-  await client.auth.updateUser({ password: 'the old password' });
+  await setPassword(client, 'the old password');
   await seed([{ title: 'Still mine', day: week.days[0], assigneeId: id }]);
 
   const page = await visitor();
@@ -221,7 +221,8 @@ test('on the welcome page, someone removed gets the private page, and someone si
     await expect(page).toHaveURL(/\/sign-in\?next=.*team/);
 
     await arrive();
-    await adaAccount.client.rpc('remove_member', { member_id: await memberIdOf(tack, email) });
+    const member_id = await memberIdOf(tack, email);
+    await adaAccount.client.rpc('remove_member', { member_id }).throwOnError();
     await act();
     await expect(heading(page)).toHaveText('This board is private to the Fieldnote team');
   }
@@ -255,7 +256,7 @@ test('a form that gets no answer, or cannot be sent, says so and keeps its text'
 test('a return address never leaves the site, by password or by link', async ({ tack }) => {
   const { email, client } = await tack.enrol('Ray Turner', newAddress());
   const password = 'a long enough one';
-  await client.auth.updateUser({ password });
+  await setPassword(client, password);
 
   const query = new URLSearchParams({ next: '//elsewhere.example/' });
   const byPassword = await post(tack, `/sign-in?${query}`, { email, password });

@@ -12,7 +12,7 @@ async function withAnswer(page: Page, act: () => Promise<unknown>): Promise<void
   await Promise.all([page.waitForResponse('**/rpc/sync_seen'), act()]);
 }
 
-function move(account: Account, cardId: string, day: Day): Promise<unknown> {
+function move(account: Account, cardId: string, day: Day): Promise<void> {
   return changeAs(account, { kind: 'moveCard', cardId, day, position: 'a5' });
 }
 

@@ -237,7 +237,7 @@ describe('Auth', () => {
     const lost = await project.signIn();
     const { client, email } = await project.signIn(lost.email);
     const { spend } = await link('magiclink', email);
-    await client.auth.updateUser({ password: 'a new password' });
+    expect((await client.auth.updateUser({ password: 'a new password' })).error).toBeNull();
     expect((await lost.client.auth.refreshSession()).data.session).toBeNull();
     expect((await spend()).error?.code).toBe('otp_expired');
     expect((await client.auth.refreshSession()).error).toBeNull();

@@ -27,7 +27,9 @@ test('row changes wait for a poll, and a broadcast from the database overtakes t
   expect(await poll()).toBe(500);
 
   await ada.client.from('notes').insert({ title: 'hers' }).throwOnError();
-  await project.admin.rpc('shout', { topic: 'rows', payload: { id: 1 }, private: false });
+  await project.admin
+    .rpc('shout', { topic: 'rows', payload: { id: 1 }, private: false })
+    .throwOnError();
   await eventually(() => listener.heard).toEqual([{ id: 1 }]);
   expect(listener.titles).toEqual([]);
   expect([await poll(), await poll()]).toEqual([0, 500]);

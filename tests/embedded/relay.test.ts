@@ -149,7 +149,12 @@ describe('private channels', () => {
     const sameName = await Listener.join(project.client(), topic);
 
     await ben.client.rpc('shout', { topic, payload: { from: 'outsider' } }).throwOnError();
-    await project.admin.rpc('shout', { topic, payload: { from: 'undone' }, fail: true });
+    const undone = await project.admin.rpc('shout', {
+      topic,
+      payload: { from: 'undone' },
+      fail: true,
+    });
+    expect(undone.error?.message).toBe('undone');
     await ada.client.rpc('shout', { topic, payload: { from: 'Ada' } }).throwOnError();
     await project.admin.rpc('shout', { topic, payload: { id: 7 }, private: false }).throwOnError();
     await eventually(() => sameName.heard).toEqual([{ id: 7 }]);
@@ -163,7 +168,10 @@ describe('private channels', () => {
     const outsiders = [project.client(), project.client(ben.token)];
     await Promise.all(outsiders.map((client) => isRefused(client, topic, 'Unauthorized')));
 
-    await project.admin.from('passes').insert({ holder: ben.id, topic, speaks: false });
+    await project.admin
+      .from('passes')
+      .insert({ holder: ben.id, topic, speaks: false })
+      .throwOnError();
     const adas = await Listener.join(ada.client, topic, PRIVATE);
     const bens = await Listener.join(ben.client, topic, PRIVATE);
     await bens.say('unheard');

@@ -1,12 +1,16 @@
 import { expect, type Page } from '@playwright/test';
 import type { Mail } from '../../support/mailbox';
-import type { Tack } from '../support';
+import type { Client, Tack } from '../support';
 import { ownAddress } from '../support/people';
 
 export async function signInWith(page: Page, email: string, password: string): Promise<void> {
   await page.getByLabel('Email').fill(email);
   await page.getByLabel('Password').fill(password);
   await page.getByRole('button', { name: 'Sign in' }).click();
+}
+
+export async function setPassword(client: Client, password: string): Promise<void> {
+  expect((await client.auth.updateUser({ password })).error).toBeNull();
 }
 
 export async function askForLink(page: Page, email: string, button = 'Send link'): Promise<void> {

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { ALLOWANCES } from '../../../src/lib/server/throttle';
 import { expect, open } from '../support';
 import { ownAddress } from '../support/people';
-import { cookieFor, cookiesOf, mailsTo, memberIdOf, post, tokenIn } from './auth';
+import { cookieFor, cookiesOf, mailsTo, memberIdOf, post, setPassword, tokenIn } from './auth';
 import { newAddress, test } from './guests';
 import { register } from './intruders';
 
@@ -24,9 +24,7 @@ test('no reply tells a listed address from an unlisted one, and only the listed 
     newAddress(),
   ];
   const password = 'the password of a stranger';
-  await (
-    await tack.enrol('Lis Ted', member)
-  ).client.auth.updateUser({ password: 'another password' });
+  await setPassword((await tack.enrol('Lis Ted', member)).client, 'another password');
   await register(tack, unconfirmed, password);
   for (const email of [invited, unconfirmed])
     await tack.admin.rpc('add_member', { email }).throwOnError();
@@ -58,7 +56,7 @@ test('wrong passwords are throttled per address, until a reset gets their owner 
 }) => {
   const { email, client } = await tack.enrol('Gus Guessed', newAddress());
   const password = 'a long enough one';
-  await client.auth.updateUser({ password });
+  await setPassword(client, password);
   const allowed = ALLOWANCES.password.email;
 
   expect((await post(tack, '/sign-in', { email, password })).status, 'this does not count').toBe(
@@ -182,10 +180,11 @@ test('no secret, token, password or card text is in the logs or in what browsers
   seed,
 }) => {
   const { email } = await tack.enrol('Lo Gged', newAddress());
-  await post(tack, '/sign-in', { email, password: 'a password to look for' });
+  const guess = await post(tack, '/sign-in', { email, password: 'a password to look for' });
+  expect(guess.status).toBe(400);
   await post(tack, '/sign-in', { email, by: 'link' });
   const { link } = await tack.mailTo(email);
-  await times(2, () => post(tack, link, {}));
+  expect(countOf(await times(2, () => post(tack, link, {})), 303)).toBeGreaterThan(0);
   await seed([{ title: 'A title to look for', day: week.days[0] }]);
   await expect(
     seed([{ title: 'A title to look for \0', day: week.days[0] }]),

@@ -2,10 +2,15 @@
 
 import { randomUUID } from 'node:crypto';
 import { expect, followLink, open } from '../support';
-import { askForLink, cookieFor, post } from './auth';
+import { askForLink, cookieFor, post, setPassword } from './auth';
 import { newAddress, test } from './guests';
 import { register } from './intruders';
 import { drain, listen } from './try-realtime';
+
+/** A call that failed for any other reason would have tested nothing. */
+async function expectDenied(...calls: PromiseLike<{ error: unknown }>[]): Promise<void> {
+  for (const call of calls) expect((await call).error).toMatchObject({ code: '42501' });
+}
 
 test('a stranger who registered a listed address first gets nothing once its owner confirms', async ({
   tack,
@@ -46,10 +51,12 @@ test("a member cannot forge another's authorship or history, or change another's
   const card = { kind: 'addCard', cardId, day: week.monday, position: 'a0', title: 'Ada resigns' };
   const change = { ...asAda, ...card, id: randomUUID(), at: '2001-01-01T00:00:00Z' };
   await client.rpc('apply_changes', { changes: [change] }).throwOnError();
-  await client.from('cards').update({ changed_by: ada.id }).eq('id', cardId);
-  await client.from('card_events').update({ member_id: ada.id }).eq('card_id', cardId);
-  await client.from('card_events').insert({ card_id: cardId, member_id: ada.id, kind: 'deleted' });
-  await client.from('card_events').delete().eq('card_id', cardId);
+  await expectDenied(
+    client.from('cards').update({ changed_by: ada.id }).eq('id', cardId),
+    client.from('card_events').update({ member_id: ada.id }).eq('card_id', cardId),
+    client.from('card_events').insert({ card_id: cardId, member_id: ada.id, kind: 'deleted' }),
+    client.from('card_events').delete().eq('card_id', cardId),
+  );
 
   const saved = await tack.admin.from('cards').select('changed_by').eq('id', cardId);
   const history = await tack.admin
@@ -64,8 +71,10 @@ test("a member cannot forge another's authorship or history, or change another's
   const cookie = await cookieFor(tack, email);
   for (const path of ['/profile', '/welcome'])
     await post(tack, path, { ...asAda, email: ada.email, name: 'Not Ada' }, { cookie });
-  await client.from('members').update({ name: 'Not Ada' }).eq('id', ada.id);
-  await client.rpc('set_photo', { member_id: ada.id, photo: 'other.webp' });
+  await expectDenied(
+    client.from('members').update({ name: 'Not Ada' }).eq('id', ada.id),
+    client.rpc('set_photo', { member_id: ada.id, photo: 'other.webp' }),
+  );
   expect((await adasRow()).data).toEqual(before);
   const renamed = await tack.admin
     .from('members')
@@ -79,7 +88,7 @@ test('a session alone sets no password: not in Profile, nor on the pages that li
   tack,
 }) => {
   const { email, client } = await tack.enrol('Bo Rowed', newAddress());
-  await client.auth.updateUser({ password: 'the password of its owner' });
+  await setPassword(client, 'the password of its owner');
   const cookie = await cookieFor(tack, email);
   const password = 'the password of a borrower';
   for (const path of ['/profile', '/new-password', '/welcome']) {

@@ -1,5 +1,5 @@
 // Ways to find and work things on the board, and to read what the database holds.
-import type { Locator, Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 import { randomUUID } from 'node:crypto';
 import type { CardChange } from '../../../src/lib/model/change';
 import type { Account } from './people';
@@ -88,11 +88,11 @@ export async function savedTitles({ client }: HasClient, day: string): Promise<s
   return data.map(({ title }) => title);
 }
 
-/** Makes a change as that member would from another device, and returns its refusal, if any. */
-export async function changeAs({ client }: HasClient, change: CardChange): Promise<string | null> {
+/** Makes a change as that member would from another device. */
+export async function changeAs({ client }: HasClient, change: CardChange): Promise<void> {
   const changes = JSON.parse(JSON.stringify([{ ...change, id: randomUUID() }]));
   const { data } = await client.rpc('apply_changes', { changes }).throwOnError();
-  return (data as [{ refusal: string | null }])[0].refusal;
+  expect(data, change.kind).toMatchObject([{ refusal: null }]);
 }
 
 /** Keeps the page's saves from leaving until the returned function is called. */

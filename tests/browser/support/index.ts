@@ -125,7 +125,7 @@ export const test = withTack.extend<TestFixtures, Omit<WorkerFixtures, 'tack' | 
       return { ...account, page };
     });
     for (const { id, client } of guests) {
-      // A test may have removed them already, or ended their session.
+      // As Ada, because the test may have ended their own session.
       await adaAccount.client.rpc('remove_member', { member_id: id }).throwOnError();
       await client.removeAllChannels();
     }
