@@ -11,6 +11,7 @@ import {
   textbox,
   titlesOn,
 } from './support/board';
+import { stopClock } from './support/clock';
 import { carry, compose, drop, pointOn, pressConfirmingEnter } from './support/input';
 
 test('a card is added by the button, a double-click or N, and reaches a teammate', async ({
@@ -175,7 +176,7 @@ test('a done card sinks, and a reopened or undeleted one returns to its place', 
   await bothShow('One', 'Two', 'Three');
 
   await menu.click();
-  await ada.clock.pauseAt(await ada.evaluate(() => Date.now() + 2_000));
+  await stopClock(ada);
   await ada.getByRole('menuitem', { name: 'Delete' }).click();
   await ada.clock.fastForward(7_900);
   await expect(ada.getByText('Card deleted', { exact: true })).toBeVisible();

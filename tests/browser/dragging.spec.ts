@@ -14,6 +14,7 @@ import {
   savedTitles,
   titlesOn,
 } from './support/board';
+import { stopClock } from './support/clock';
 import { carry, drag, drop, heldCard, pointOn } from './support/input';
 
 test('a lifted card tilts, neighbours make room, and it stays where it is dropped', async ({
@@ -94,7 +95,7 @@ test('a card dropped on "Next week" moves there, and one held there turns the we
   await open(ada, week.path);
   const arrow = await pointOn(button(ada, 'Next week'));
 
-  await ada.clock.pauseAt(await ada.evaluate(() => Date.now() + 2_000));
+  await stopClock(ada);
   await drag(cardNamed(ada, 'Dropped'), arrow);
   await ada.clock.resume();
   await expect(ada.locator('[data-title]')).toHaveText(['Held']);

@@ -12,6 +12,7 @@ import {
   textbox,
   titlesOn,
 } from './support/board';
+import { stopClock } from './support/clock';
 
 test('the rest of a title whose card a teammate deletes runs no shortcut', async ({
   ada,
@@ -24,7 +25,7 @@ test('the rest of a title whose card a teammate deletes runs no shortcut', async
   await cardNamed(ada, 'Plan').press('r');
   await expect(textbox(ada, 'Card title')).toBeFocused();
   await ada.clock.install();
-  await ada.clock.pauseAt(Date.now() + 1_000);
+  await stopClock(ada);
   await changeAs(benAccount, { kind: 'deleteCard', cardId });
   await expect(ada.getByText('Ben deleted this card')).toBeVisible();
 

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, open, test } from './support';
 import { cardNamed, changeAs, titlesOn } from './support/board';
+import { stopClock } from './support/clock';
 
 // A board also polls, which would bring all of this in before any wait here ran out.
 test('changes to cards and to people reach a board without waiting for its next poll', async ({
@@ -12,7 +13,7 @@ test('changes to cards and to people reach a board without waiting for its next 
   const noor = await tack.enrol('Noor Haddad', `${randomUUID()}@example.com`);
   await ada.clock.install();
   await open(ada, week.path);
-  await ada.clock.pauseAt(await ada.evaluate(() => Date.now() + 2_000));
+  await stopClock(ada);
 
   const cardId = randomUUID();
   const card = { cardId, position: 'a0', title: 'Run the study', assigneeId: noor.id };

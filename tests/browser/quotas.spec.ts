@@ -3,6 +3,7 @@ import { addWeeks, formatWeek, type Week } from '../../src/lib/model/week';
 import { SupabaseChannel } from '../../src/lib/sync/supabase/channel';
 import { expect, open, test, type Tack } from './support';
 import { cardOn, whoIsHere } from './support/board';
+import { stopClock } from './support/clock';
 import { carry, centreOf } from './support/input';
 import { watchTraffic, type Traffic } from './support/traffic';
 
@@ -84,7 +85,7 @@ test('six people, one of them dragging, stay under 100 messages a second', async
     const { x, y } = await centreOf(cardOn(ada, id));
     await carry(cardOn(ada, id), { x: x + 20, y });
     await expect(ben.locator('[data-dragged-by]')).toBeVisible();
-    await ada.clock.pauseAt((await ada.evaluate(() => Date.now())) + 3_000);
+    await stopClock(ada);
     await allDelivered();
     const before = { broadcasts: sent() + heard(), rowChanges: rowChanges() };
 

@@ -125,7 +125,7 @@ test('while Supabase is away nobody is signed out or told that the board is priv
   visitor,
 }) => {
   // Its tokens are always due for a refresh, which is the moment at which a session could be lost.
-  const supabase = await ownTack({ TACK_TOKEN_SECONDS: '2' });
+  const supabase = await ownTack({ TACK_TOKEN_SECONDS: '5' });
   const tack = await ownTack(supabase.asProject);
   const { email } = await tack.enrol('Oda Outage', newAddress());
   const page = await visitor({ tack });

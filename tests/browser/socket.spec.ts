@@ -4,6 +4,7 @@ import { CHANGES_PER_CALL } from '../../src/lib/model/limits';
 import { addWeeks } from '../../src/lib/model/week';
 import { expect, open, signIn, test } from './support';
 import { cardNamed } from './support/board';
+import { stopClock } from './support/clock';
 import { watchTraffic } from './support/traffic';
 
 test('1,000 new cards reach a teammate in 30 messages, and a restore in 3 and one for each member', async ({
@@ -21,7 +22,7 @@ test('1,000 new cards reach a teammate in 30 messages, and a restore in 3 and on
   await ben.clock.install();
   await open(ben, week.path);
   // With the clock stopped there is no routine pull: only an event can bring the last card.
-  await ben.clock.pauseAt((await ben.evaluate(() => Date.now())) + 1_000);
+  await stopClock(ben);
   const pulled: string[] = [];
   ben.on('response', async (response) => {
     if (response.url().endsWith('/pull')) pulled.push(await response.text());

@@ -12,6 +12,7 @@ import {
   textbox,
   titlesOn,
 } from './support/board';
+import { stopClock } from './support/clock';
 import { compose } from './support/input';
 
 /** About eight keys a second, and never quite in step. */
@@ -115,7 +116,7 @@ test('a teammate sees each change before it is saved, once, and not if it never 
   await expect(cardNamed(ben, 'Typed')).toContainText('Ada is editing');
 
   // Ben's clock stands still, so that nothing lapses however slow the machine is.
-  await ben.clock.pauseAt(await ben.evaluate(() => Date.now() + 2_000));
+  await stopClock(ben);
   let release = await holdSaves(ada);
   await ada.keyboard.type('!\n');
   await cardNamed(ada, 'Moved').press('Alt+ArrowRight');
