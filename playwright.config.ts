@@ -14,7 +14,8 @@ export default defineConfig({
   ],
   globalSetup: './tests/support/prepare.ts',
   // Each worker has a Tack of its own, except on a disposable project, which they would share.
-  workers: disposableProject() ? 1 : 2,
+  // Three keep two cores busy, because each often waits: for a poll, a refused join or a token's end.
+  workers: disposableProject() ? 1 : 3,
   forbidOnly: Boolean(process.env.CI),
   retries: 0,
   timeout: 90_000,
@@ -24,6 +25,8 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     locale: 'en-GB',
     timezoneId: 'UTC',
+    // Installing one costs a page as much again as opening the board. A spec that it bears on allows it.
+    serviceWorkers: 'block',
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: findChromium(), args: ['--disable-quic'] },

@@ -20,6 +20,8 @@ function noteFirstInk(): void {
   }).observe(document, { childList: true, subtree: true });
 }
 
+test.use({ serviceWorkers: 'allow' });
+
 test('dark is for those who ask, from the first paint of every page, and never on paper', async ({
   ada,
   week,

@@ -2,6 +2,8 @@ import { coldDownloads, SCRIPT_BUDGET_KB, scriptsUntilLive, sum } from '../bench
 import { addProbe } from '../bench/probe';
 import { expect, test } from './support';
 
+test.use({ serviceWorkers: 'allow' });
+
 test('the board is live within its budget of compressed JavaScript', async ({
   ada,
   week,

@@ -11,6 +11,8 @@ import {
 } from './support/board';
 import { expectInCopy, expectLive, muffleSockets, reconnecting } from './support/connection';
 
+test.use({ serviceWorkers: 'allow' });
+
 test('changes made offline wait, outlive their tab, and are applied once; a refused one rolls back alone', async ({
   ada,
   benAccount,

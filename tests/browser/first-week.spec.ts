@@ -10,6 +10,8 @@ import { drag, pointOn } from './support/input';
 const STARTING_TITLE = 'Ship offline sync to beta group';
 const PASSWORD = 'pinned up together';
 
+test.use({ serviceWorkers: 'allow' });
+
 test('two teammates sign in and plan a week together, and nobody else sees it', async ({
   ownTack,
   visitor,

@@ -17,6 +17,8 @@ async function timesSaved(tack: Tack, title: string): Promise<number> {
     .length;
 }
 
+test.use({ serviceWorkers: 'allow' });
+
 test('behind an HTTPS proxy, with an untidy ORIGIN, forms, links and the socket all work', async ({
   startProxy,
   ownTack,

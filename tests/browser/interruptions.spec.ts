@@ -112,7 +112,7 @@ test('signing out while the server restarts keeps the session, and says so', asy
   newMember,
   week,
 }) => {
-  const { page } = await newMember('Noor Haddad', { serviceWorkers: 'block' });
+  const { page } = await newMember('Noor Haddad');
   await open(page, week.path);
   await page.route('**/health', (route) => route.fulfill({ status: 502 }));
   await chooseFromYourMenu(page, 'Sign out');
@@ -125,7 +125,7 @@ test('keys pressed before the board or the palette has arrived are not lost', as
   visitor,
   week,
 }) => {
-  const page = await visitor({ storageState, serviceWorkers: 'block' });
+  const page = await visitor({ storageState });
   let arrive = (): void => {};
   let arrival: Promise<void>;
   const holdScripts = (): unknown => (arrival = new Promise((resolve) => (arrive = resolve)));

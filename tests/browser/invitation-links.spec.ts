@@ -10,6 +10,8 @@ async function invite(page: Page, email: string): Promise<void> {
   await page.getByRole('button', { name: 'Invite', exact: true }).click();
 }
 
+test.use({ serviceWorkers: 'allow' });
+
 test('an invitation names its sender, survives a scanner, signs in once, and dies with a removal', async ({
   tack,
   newMember,

@@ -18,6 +18,8 @@ import {
 import { expectLive, reconnecting } from './support/connection';
 import { pressConfirmingEnter, pressRaw } from './support/input';
 
+test.use({ serviceWorkers: 'allow' });
+
 test('work on a card or an item that a teammate deletes stays on offer', async ({
   ada,
   benAccount,

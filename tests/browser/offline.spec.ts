@@ -18,6 +18,8 @@ async function leaveDraft(page: Page, title: string): Promise<void> {
   await expect.poll(async () => (await keptByBrowser(page)).drafts).toHaveLength(1);
 }
 
+test.use({ serviceWorkers: 'allow' });
+
 test('with no network the last board opens and can be edited, after a browser restart too', async ({
   tack,
   benAccount,

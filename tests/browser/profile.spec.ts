@@ -145,7 +145,7 @@ test('on a phone, files are judged by size and content, and a pinch crops', asyn
 test('a photo or a save that is never answered ends in a message, and can be tried again', async ({
   newMember,
 }) => {
-  const { page } = await newMember('Wen Waiting', { serviceWorkers: 'block' });
+  const { page } = await newMember('Wen Waiting');
   await page.clock.install();
   await open(page, '/profile');
   const unanswered = async (path: string, send: () => Promise<void>, wait: string) => {

@@ -21,9 +21,8 @@ test('a card repeats for both of two people, passes an edit on, and stops', asyn
   newMember,
 }) => {
   const tack = await ownTack();
-  const options = { tack, serviceWorkers: 'block' } as const;
-  const { page: ana, client } = await newMember('Ana Lima', options);
-  const { page: raj } = await newMember('Raj Patel', options);
+  const { page: ana, client } = await newMember('Ana Lima', { tack });
+  const { page: raj } = await newMember('Raj Patel', { tack });
   const first = addWeeks(weekOf(localDate()), 2);
   const [second, third] = [addWeeks(first, 1), addWeeks(first, 2)];
   const checklist = [{ id: randomUUID(), text: 'Agenda', done: true }];

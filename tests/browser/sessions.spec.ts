@@ -11,6 +11,8 @@ async function tokenOf(page: Page): Promise<{ accessToken: string; expiresAt: nu
   return reply.json();
 }
 
+test.use({ serviceWorkers: 'allow' });
+
 test('signing out on the phone ends that session, and leaves the laptop in', async ({
   tack,
   newMember,

@@ -6,6 +6,8 @@ import { expect, followLink } from './support';
 
 const heading = (page: Page) => page.getByRole('heading', { level: 1 });
 
+test.use({ serviceWorkers: 'allow' });
+
 test('a first-timer signs up by email, gives a name, photo and password, and lands where they were heading', async ({
   tack,
   visitor,

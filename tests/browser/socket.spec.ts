@@ -7,6 +7,8 @@ import { cardNamed } from './support/board';
 import { stopClock } from './support/clock';
 import { watchTraffic } from './support/traffic';
 
+test.use({ serviceWorkers: 'allow' });
+
 test('1,000 new cards reach a teammate in 30 messages, and a restore in 3 and one for each member', async ({
   visitor,
   ownTack,

@@ -12,6 +12,8 @@ async function remove(page: Page, name: string): Promise<void> {
   await page.getByRole('dialog').getByRole('button', { name: 'Remove', exact: true }).click();
 }
 
+test.use({ serviceWorkers: 'allow' });
+
 test('the Team page invites, invites again and removes, live on every screen', async ({
   ada,
   ben,

@@ -38,7 +38,7 @@ test('the top bar names as many people as fit, tells namesakes apart, and shows 
   async function arrive(...names: string[]): Promise<void> {
     for (const name of names) waysOut.push(await enterRoom(await enrol(name), week.monday));
   }
-  const page = await visitor({ tack, serviceWorkers: 'block' });
+  const page = await visitor({ tack });
   await signIn(page, tack, (await enrol('Alex Rivera')).email);
   await page.setViewportSize({ width: 1200, height: 800 });
 
@@ -78,7 +78,7 @@ test('the top bar names as many people as fit, tells namesakes apart, and shows 
     await checkScreen(page);
 
     const storageState = await page.context().storageState();
-    const tablet = await visitor({ ...TABLET, tack, storageState, serviceWorkers: 'block' });
+    const tablet = await visitor({ ...TABLET, tack, storageState });
     await open(tablet);
     await button(tablet, 'People').tap();
     await expect(tablet.getByRole('menuitem')).toContainText(['Alex Ruiz', 'Ben', 'Cleo', 'Dev']);

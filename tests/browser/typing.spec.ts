@@ -16,6 +16,8 @@ import {
 } from './support/board';
 import { compose, pressConfirmingEnter } from './support/input';
 
+test.use({ serviceWorkers: 'allow' });
+
 test('text and caret are kept while a save is on its way, and beside a new label', async ({
   ada,
   benAccount,

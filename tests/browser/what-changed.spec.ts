@@ -119,7 +119,7 @@ test('what you watch is seen, a hidden tab sees nothing, and a phone clears the 
   await expect(dotted(ben)).toHaveText(['Missed']);
 
   await setHidden(ben, true);
-  const phone = await visitor({ ...PHONE, serviceWorkers: 'block' });
+  const phone = await visitor({ ...PHONE });
   await signIn(phone, tack, benAccount.email);
   await open(phone, week.path);
   await button(phone, '1 changed').tap();

@@ -127,7 +127,7 @@ test('a new member does the main jobs', async ({ tack, network, noor, browser },
   });
 
   await test.step('type at one spot with a teammate who is in Chromium', async () => {
-    const context = await newContext(browser, tack, { serviceWorkers: 'block' });
+    const context = await newContext(browser, tack);
     const page = await context.newPage();
     await signIn(page, tack, ben.email);
     await open(page, `/week/${MONDAY}`);

@@ -46,7 +46,7 @@ test("the release's session holds, and its outbox is sent, each change once", as
   upgraded: tack,
   visitor,
 }) => {
-  const page = await visitor({ tack, serviceWorkers: 'block' });
+  const page = await visitor({ tack });
   const [name = '', value = ''] = BROWSER.cookie.split('=');
   await page.context().addCookies([{ name, value, url: tack.origin, httpOnly: true }]);
   await page.goto('/health');
@@ -114,7 +114,7 @@ test("a tab of the release goes on working beside one of today's", async ({
   expect(reads).toMatchObject({ history: { length: 13 }, deleted: { length: 2 } });
   expect(reads.all).toHaveLength(BACKUP.cards.length);
 
-  const page = await visitor({ tack, serviceWorkers: 'block' });
+  const page = await visitor({ tack });
   await signIn(page, tack, 'ben@example.com');
   await open(page, `/week/${week}`);
   const card = page.locator(`[data-card="${cardId}"]`);
@@ -162,7 +162,7 @@ test("the release's JSON and CSV exports import to the same cards", async ({
     [ADA_ID]: (await tack.enrol('Ada Lovelace', ADA.email)).id,
     [BEN_ID]: (await tack.enrol('Ben Okafor', 'ben@example.com')).id,
   };
-  const { page } = await newMember('Noor Haddad', { tack, serviceWorkers: 'block' });
+  const { page } = await newMember('Noor Haddad', { tack });
   const exports = { 'export.json': [11, 12, 13, 14], 'export.csv': [21, 22, 23, 24] };
 
   for (const [name, numbers] of Object.entries(exports)) {

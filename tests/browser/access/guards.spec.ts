@@ -14,6 +14,8 @@ const times = <T>(count: number, make: () => Promise<T>): Promise<T[]> =>
 const countOf = (replies: Response[], status: number): number =>
   replies.filter((reply) => reply.status === status).length;
 
+test.use({ serviceWorkers: 'allow' });
+
 test('no reply tells a listed address from an unlisted one, and only the listed get mail', async ({
   tack,
 }) => {

@@ -12,6 +12,8 @@ async function expectDenied(...calls: PromiseLike<{ error: unknown }>[]): Promis
   for (const call of calls) expect((await call).error).toMatchObject({ code: '42501' });
 }
 
+test.use({ serviceWorkers: 'allow' });
+
 test('a stranger who registered a listed address first gets nothing once its owner confirms', async ({
   tack,
   page,

@@ -1,7 +1,7 @@
 // Everyone who is not on the team, against everything that Tack exposes.
 // Who tries: intruders.ts. What they try: catalogue.ts. What they are after: target.ts.
 
-import { expect, test as base } from '../support';
+import { expect, test } from '../support';
 import { newContext } from '../support/people';
 import { readCatalogue, readRoutes, type Route } from './catalogue';
 import { dismissGuests, newAddress } from './guests';
@@ -23,22 +23,21 @@ type Scene = Awaited<ReturnType<typeof readCatalogue>> & {
   recorded: Recorded[];
 };
 
-const test = base.extend<object, { scene: Scene }>({
-  scene: [
-    async ({ tack, nextWeek, browser, adaAccount }, use) => {
-      const target = await Target.plant(tack, nextWeek());
-      const context = await newContext(browser, tack, { serviceWorkers: 'block' });
-      const recorded = await record(await context.newPage(), target);
-      await context.close();
-      await use({ ...(await readCatalogue()), routes: await readRoutes(), target, recorded });
-      await dismissGuests(tack, adaAccount);
-    },
-    { scope: 'worker', timeout: 120_000 },
-  ],
+let scene: Scene;
+
+// Not a worker's fixture: Playwright would give it a worker of its own, and start that one last.
+test.beforeAll(async ({ tack, nextWeek, browser }) => {
+  const target = await Target.plant(tack, nextWeek());
+  const context = await newContext(browser, tack);
+  const recorded = await record(await context.newPage(), target);
+  await context.close();
+  scene = { ...(await readCatalogue()), routes: await readRoutes(), target, recorded };
 });
 
+test.afterAll(({ tack, adaAccount }) => dismissGuests(tack, adaAccount));
+
 for (const [who, arrive] of Object.entries(INTRUDERS)) {
-  test(`${who} gets nothing and changes nothing`, async ({ tack, scene }) => {
+  test(`${who} gets nothing and changes nothing`, async ({ tack }) => {
     const { target, routes, tables, functions, recorded } = scene;
     const intruder = await arrive(tack, target.member);
     const client = clientWith(tack, intruder.token);
@@ -122,7 +121,6 @@ for (const [who, arrive] of Object.entries(INTRUDERS)) {
 // Last, because it does change things.
 test('the same tries do get through for a member, so the silence above means something', async ({
   tack,
-  scene,
 }) => {
   const { target, routes, tables, functions, recorded } = scene;
   const insider = await withSession(tack, (await tack.enrol('In Sider', newAddress())).email);
