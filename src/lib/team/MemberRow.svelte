@@ -114,4 +114,11 @@
       margin-bottom: -6px;
     }
   }
+
+  /* A phone with a large font: an address needs the whole row. */
+  @media (width < 320px) {
+    .remove {
+      grid-area: auto / 2 / auto / -1;
+    }
+  }
 </style>
