@@ -1,6 +1,7 @@
 <script lang="ts">
   import { formatPlace, placeOf } from '$lib/model/place';
   import { ruleName } from '$lib/model/repeat';
+  import { isolated } from '$lib/model/text';
   import { getCalendar } from '$lib/planning/calendar.svelte';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Avatar from '$lib/ui/Avatar.svelte';
@@ -26,7 +27,7 @@
   const andList = new Intl.ListFormat('en-GB');
 
   function noteOn({ differences, card }: Match): string {
-    const was = differences.includes('title') ? ` from “${card.title}”` : '';
+    const was = differences.includes('title') ? ` from “${isolated(card.title)}”` : '';
     return `Differs in ${andList.format(differences)}${was}.`;
   }
 </script>
@@ -39,7 +40,11 @@
   {const { checklist, note, repeat } = $derived(candidate)}
   {const assignee = $derived(board.member(candidate.assigneeId))}
   <div class="row">
-    <small class="where">{formatPlace(placeOf(candidate), calendar.today)}</small>
+    <small class="where">
+      <time datetime={candidate.someday ? undefined : candidate.day}>
+        {formatPlace(placeOf(candidate), calendar.today)}
+      </time>
+    </small>
     <span class="title">
       <span dir="auto">{candidate.title}</span>
       {#if checklist.length > 0}
