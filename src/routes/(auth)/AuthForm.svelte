@@ -20,6 +20,7 @@
 
   let busy = $state(false);
   let undelivered = $state(false);
+  let alert = $state<HTMLElement>();
 
   const message = $derived(
     undelivered ? NOT_SENT : !answer?.refusal?.field && answer?.refusal?.message,
@@ -42,7 +43,9 @@
       undelivered = result.type === 'error';
       if (result.type !== 'error') await applyAction(result);
       await tick();
-      focusField(formElement, answer?.refusal);
+      // On a phone, the top of a long form is out of sight from its button.
+      if (alert) reveal(alert);
+      else focusField(formElement, answer?.refusal);
     };
   };
 </script>
@@ -51,8 +54,7 @@
 <form method="POST" {enctype} novalidate {@attach (form) => enhance(form, submit).destroy}>
   <!-- Keyed, so that the same refusal twice is announced twice. -->
   {#key answer}
-    <!-- On a phone, the top of a long form is out of sight from its button. -->
-    {#if message}<p role="alert" {@attach reveal}>{message}</p>{/if}
+    {#if message}<p role="alert" bind:this={alert}>{message}</p>{/if}
   {/key}
   {@render children?.()}
   <div>
