@@ -61,6 +61,14 @@ describe('a file as people save it', () => {
     expect(result.leftOut).toEqual([]);
   });
 
+  test('in UTF-8 with a single accent is not taken for an older encoding', async () => {
+    const title = 'Plan the café meeting and the rest of it';
+    expect(await review(`Day,Title\n2026-11-09,${title}`)).toMatchObject({
+      added: [{ title }],
+      questions: [],
+    });
+  });
+
   test('in an older encoding shows a sample, and is read again in the alphabet picked', async () => {
     const file = Buffer.from('Day,Title\n2026-11-09,\xcf\xeb\xe0\xed', 'latin1');
     expect((await review(file)).questions[0]?.text).toContain('“Ïëàí”');
