@@ -48,7 +48,7 @@
       ongone?.();
       room.setTyping(text.cardId, null);
       const unsaved = text.close();
-      if (unsaved) refusals.keep(unsaved);
+      if (unsaved) refusals.unsaved.keep(unsaved);
       else if (text.isTooLong) refusals.offerDraft(text.cardId, 'That is too long to save.');
     }),
   );

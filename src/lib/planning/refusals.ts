@@ -1,40 +1,16 @@
 import { createContext } from 'svelte';
-import { amount } from '$lib/model/amount';
 import type { Card } from '$lib/model/card';
 import type { Change, Refusal } from '$lib/model/change';
 import { isTooLong } from '$lib/model/fields';
-import { newId } from '$lib/model/id';
 import { shortName } from '$lib/model/member';
 import { reachesDeleted } from '$lib/model/reducer';
 import { refusalMessage } from '$lib/model/refusals';
 import { excerpt } from '$lib/model/text';
-import { readUnsaved, writeDraft, writeUnsaved, type Unsaved } from '$lib/sync/storage/drafts';
-import { copyText } from '$lib/ui/clipboard';
+import { writeDraft } from '$lib/sync/storage/drafts';
 import type { Pieces } from './pieces';
+import { UnsavedWords, wordsOf } from './unsaved-words';
 
 type Needs = Pick<Pieces, 'actions' | 'board' | 'editing' | 'navigation' | 'toasts' | 'undoStack'>;
-
-const UNSAVED_TOPIC = 'unsaved words';
-
-/** What a person typed into a change. Undo's changes, which carry `expect`, hold nothing new. */
-function wordsOf(change: Change): string {
-  if ('expect' in change && change.expect) return '';
-  if (change.kind === 'editText') return change.text;
-  if (change.kind === 'addItem') return change.item.text;
-  if (change.kind !== 'addCard') return '';
-  const items = (change.checklist ?? []).map((item) => `- ${item.text}`);
-  return [change.title, change.description, ...items].filter(Boolean).join('\n');
-}
-
-/** The words as a change that may well be accepted, if there is one. */
-function secondTry({ change, refusal }: Unsaved): Change | undefined {
-  if (change.kind === 'addCard' && refusal === 'assignee_missing') {
-    return { ...change, assigneeId: null };
-  }
-  if (change.kind !== 'editText' || refusal !== 'item_missing') return undefined;
-  const item = { id: newId(), text: change.text, done: false };
-  return { kind: 'addItem', cardId: change.cardId, item };
-}
 
 /** Tells a member of what could not be saved, and keeps every word of it on offer. */
 export class Refusals {
@@ -43,15 +19,16 @@ export class Refusals {
   readonly #held = new Map<string, Change[]>();
   /** The cards that this tab has brought back. */
   readonly #restored = new Set<string>();
-  #unsaved: Unsaved[] = [];
+  readonly unsaved: UnsavedWords;
 
   constructor(needs: Needs) {
     this.#needs = needs;
+    this.unsaved = new UnsavedWords(needs);
   }
 
   /** Offers what earlier visits left, and listens. Returns the way to stop. */
   start(): () => void {
-    this.#offer(readUnsaved(this.#needs.board));
+    this.unsaved.resume();
     return this.#needs.board.onRefused((change, refusal) => this.report(change, refusal));
   }
 
@@ -77,21 +54,7 @@ export class Refusals {
     if (refusal === 'card_exists' && 'cardId' in change)
       return this.#needs.undoStack.disown(change.cardId);
     if (!wordsOf(change)) toasts.show(refusalMessage(refusal));
-    else this.keep({ change, refusal });
-  }
-
-  /** Keeps words that have no field to go back to, until the member uses or dismisses them. */
-  keep(unsaved: Unsaved): void {
-    const words = wordsOf(unsaved.change);
-    const stored = readUnsaved(this.#needs.board);
-    const others = (stored.length > 0 ? stored : this.#unsaved).filter(
-      // An editor and the outbox may each hand in the same typing, one a few keys behind.
-      ({ change }) => !isSameText(change, unsaved.change) && wordsOf(change) !== words,
-    );
-    const longer = this.#unsaved.find(
-      ({ change }) => isSameText(change, unsaved.change) && wordsOf(change).includes(words),
-    );
-    this.#offer([...others, longer ?? unsaved]);
+    else this.unsaved.keep({ change, refusal });
   }
 
   /** Tells of a draft that is no longer on show, with the way back to it. */
@@ -137,41 +100,6 @@ export class Refusals {
       dismissed: () => this.#held.delete(card.id),
     });
   }
-
-  #offer(unsaved: Unsaved[]): void {
-    const { actions, board, toasts } = this.#needs;
-    this.#unsaved = unsaved;
-    writeUnsaved(board, unsaved);
-    const last = unsaved.at(-1);
-    if (!last) return;
-
-    const again = unsaved.map(secondTry);
-    const words = unsaved.map(({ change }) => wordsOf(change));
-    const more = words.length > 1 ? ` and ${amount(words.length - 1, 'more', 'more')}` : '';
-    const text = `${refusalMessage(last.refusal)} Not saved: “${excerpt(wordsOf(last.change), 200)}”${more}`;
-    const add = (): void => {
-      const refusals = again.map((change) => change && actions.run('Added back', [change]));
-      const left = unsaved.flatMap((one, at) =>
-        refusals[at] ? { ...one, refusal: refusals[at] } : [],
-      );
-      this.#offer(left);
-    };
-    const copy = async (): Promise<void> => {
-      const isCopied = await copyText(words.join('\n'));
-      this.#offer(isCopied ? [] : unsaved);
-      toasts.show(isCopied ? 'Copied' : 'The browser would not copy it.');
-    };
-    const action = again.every(Boolean)
-      ? { label: 'Add it back', run: add }
-      : { label: 'Copy', run: copy };
-    toasts.keep({ topic: UNSAVED_TOPIC, text, action, dismissed: () => this.#offer([]) });
-  }
-}
-
-function isSameText(a: Change, b: Change): boolean {
-  return (
-    a.kind === 'editText' && b.kind === 'editText' && a.cardId === b.cardId && a.field === b.field
-  );
 }
 
 export const [getRefusals, setRefusals] = createContext<Refusals>();
