@@ -89,3 +89,29 @@ test('a refused join holds the socket for five seconds, and the board keeps that
   expect(seen).toEqual({ sockets: 1, refusals: 1, closes: 0 });
   await expect(ada.locator('[data-live]')).toBeAttached();
 });
+
+test('the socket opens before its client has arrived, which then takes it over', async ({
+  adaAccount: { storageState },
+  visitor,
+  week,
+}) => {
+  const page = await visitor({ storageState, serviceWorkers: 'block' });
+  await page.addInitScript(() => {
+    window.WebSocket = class extends WebSocket {
+      constructor(address: string | URL) {
+        super(address);
+        this.addEventListener('open', () => (document.body.dataset.socket = 'open'));
+      }
+    };
+  });
+  let sockets = 0;
+  page.on('websocket', () => sockets++);
+  await page.route('**/_app/immutable/**/*.js', async (route) => {
+    const response = await route.fetch();
+    if ((await response.text()).includes('phx_join')) await page.locator('[data-socket]').waitFor();
+    await route.fulfill({ response });
+  });
+  await open(page, week.path);
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
+  expect(sockets).toBe(1);
+});

@@ -1,7 +1,8 @@
 <!-- Everything that lasts as long as a member's tab: the board, the room, the top bar, the keys. -->
 <script lang="ts">
+  import { browser } from '$app/environment';
   import { preloadCode } from '$app/navigation';
-  import { onMount, untrack, type Snippet } from 'svelte';
+  import { onDestroy, onMount, untrack, type Snippet } from 'svelte';
   import { Commands, setCommands } from '$lib/commands/commands';
   import { replayEarlyInput } from '$lib/commands/held-input';
   import { runShortcut } from '$lib/commands/keyboard';
@@ -62,7 +63,8 @@
     if (target instanceof HTMLTextAreaElement) queueMicrotask(() => fieldsLeft++);
   }
 
-  onMount(() => board.connect(start.credentials));
+  // Not on mount: the socket and the outbox then open while the rest of the page hydrates.
+  if (browser) onDestroy(board.connect(start.credentials));
   onMount(() => room.connect());
   onMount(() => followDate(calendar));
   onMount(() => refusals.start());

@@ -21,6 +21,7 @@ import { ReactiveView } from './reactive-view.svelte';
 import type { Progress } from './replica';
 import type { MergeEdit } from './outbox/queue';
 import type { Snapshot } from './rows';
+import { EarlySocket } from './supabase/socket';
 import type { SupabaseTransport } from './supabase/supabase-transport';
 import { openTabs } from './tabs';
 import type { RoomTransport } from './transport';
@@ -74,6 +75,7 @@ export class SyncedBoard {
   /** Call once, in the browser. Returns the way to disconnect. */
   connect(credentials: Credentials): () => void {
     const engine = this.#engine;
+    const socket = new EarlySocket(credentials);
     let isOpen = true;
     untrack(() => engine.keep(openOutboxStore(this.#meId), openTabs(this.#meId)));
 
@@ -82,7 +84,9 @@ export class SyncedBoard {
       this.#onConnected();
     };
     void keepImporting(loadTransport, failed).then(({ SupabaseTransport }) => {
-      if (isOpen) engine.connect((this.#transport = new SupabaseTransport(credentials)), loadMerge);
+      if (!isOpen) return this.#onConnected();
+      this.#transport = new SupabaseTransport(credentials, socket);
+      engine.connect(this.#transport, loadMerge);
       this.#onConnected();
     });
     askToPersist();
@@ -105,6 +109,7 @@ export class SyncedBoard {
       isOpen = false;
       for (const stop of stops) stop();
       engine.close();
+      socket.close();
       this.#transport?.close();
     };
   }

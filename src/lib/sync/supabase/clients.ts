@@ -6,12 +6,9 @@ import type { RealtimeClientOptions } from '@supabase/realtime-js';
 import type { Credentials } from '../credentials';
 import type { Database } from '../database';
 import type { Session } from './session';
+import { addressOf } from './socket';
 
 export type DataClient = PostgrestClient<Database>;
-
-function addressOf(service: string, { url }: Credentials): string {
-  return `${new URL(url, location.href).href.replace(/\/$/, '')}/${service}/v1`;
-}
 
 export function dataClient(
   credentials: Credentials,
@@ -33,7 +30,7 @@ export function realtimeClient(
   session: Session,
   options: RealtimeClientOptions,
 ): RealtimeClient {
-  return new RealtimeClient(addressOf('realtime', credentials).replace('http', 'ws'), {
+  return new RealtimeClient(addressOf('realtime', credentials), {
     params: { apikey: credentials.publishableKey },
     accessToken: () => session.token(),
     ...options,

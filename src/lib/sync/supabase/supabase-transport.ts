@@ -13,6 +13,7 @@ import { Queries } from '../queries';
 import { toCard, toLoaded, toOutcomes, toPulled } from '../rows';
 import type { Loaded, Outcome, Pulled } from '../rows';
 import { Session } from './session';
+import type { EarlySocket } from './socket';
 import {
   Removed,
   type Listener,
@@ -37,7 +38,7 @@ export class SupabaseTransport implements Transport, RoomTransport {
   readonly #parting = new WeakSet<AbortSignal>();
   #feed: Feed | undefined;
 
-  constructor(credentials: Credentials) {
+  constructor(credentials: Credentials, socket: EarlySocket) {
     this.session = new Session(credentials, (input, init) =>
       fetch(input, { ...init, signal: AbortSignal.timeout(REQUEST_MS) }),
     );
@@ -45,6 +46,7 @@ export class SupabaseTransport implements Transport, RoomTransport {
       fetch(input, { ...init, keepalive: !!init?.signal && this.#parting.has(init.signal) }),
     );
     this.#realtime = realtimeClient(credentials, this.session, {
+      transport: socket.transport,
       heartbeatIntervalMs: HEARTBEAT_ANSWER_MS,
       // Between two joins there may be no channel, and the socket must go on trying.
       disconnectOnEmptyChannelsAfterMs: 24 * 3_600_000,
