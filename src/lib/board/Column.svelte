@@ -84,8 +84,10 @@
     if (isScrolled) scroller.scrollTop = 0;
   }
 
+  /** Drawing the count at once would make the next column lay the board out again. */
   function countBelow(): void {
-    below = elements.countBelowFold(place, shown);
+    const count = elements.countBelowFold(place, shown);
+    requestAnimationFrame(() => (below = count));
   }
 
   function onscroll(): void {

@@ -14,9 +14,9 @@ export interface ColumnElements {
   readonly foot: HTMLElement;
 }
 
-function isBelowFold(item: HTMLElement, { scroller, foot }: ColumnElements): boolean {
-  const fold = scroller.scrollTop + scroller.clientHeight - foot.offsetHeight;
-  return item.offsetTop + GLIMPSE_PX > fold;
+/** A card whose top is further down its list than this cannot be seen. */
+function foldOf({ scroller, foot }: ColumnElements): number {
+  return scroller.scrollTop + scroller.clientHeight - foot.offsetHeight - GLIMPSE_PX;
 }
 
 /** The board's elements, entered by the components that draw them, for measuring. */
@@ -38,13 +38,13 @@ export class BoardElements {
     const { left, width } = column.section.getBoundingClientRect();
     const isAbove = item.offsetTop + item.offsetHeight - GLIMPSE_PX < column.scroller.scrollTop;
     const isAside = left + width / 2 < 0 || left + width / 2 > innerWidth;
-    return !isAbove && !isAside && !isBelowFold(item, column);
+    return !isAbove && !isAside && item.offsetTop <= foldOf(column);
   }
 
   countBelowFold(place: Place, cards: readonly Card[]): number {
     const column = this.columns.get(place);
-    const items = cards.flatMap(({ id }) => this.cards.get(id) ?? []);
-    return column ? items.filter((item) => isBelowFold(item, column)).length : 0;
+    const fold = column ? foldOf(column) : Infinity;
+    return cards.filter(({ id }) => (this.cards.get(id)?.offsetTop ?? -Infinity) > fold).length;
   }
 }
 

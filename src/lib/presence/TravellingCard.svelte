@@ -109,9 +109,7 @@
   .hand {
     position: relative;
     border-radius: var(--radius-card);
-    transition:
-      rotate var(--settle) var(--ease),
-      box-shadow var(--settle) var(--ease);
+    transition: rotate var(--settle) var(--ease);
   }
 
   .hand::after {

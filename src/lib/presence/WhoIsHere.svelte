@@ -25,7 +25,8 @@
   const seatOf = $state<Record<string, HTMLElement | null>>({});
 
   const members = $derived(room.people.map(({ member }) => member));
-  const ways = $derived(seatings(members.length, isPhone.current));
+  const count = $derived(members.length);
+  const ways = $derived(seatings(count, isPhone.current));
   /** What decides which way fits. When it changes, the trying starts again. */
   const given = $derived([space?.width, isPhone.current, ...members.map(fullName)].join());
   let tried = $state.raw({ given: '', count: 0 });
@@ -33,7 +34,7 @@
   const seating = $derived(ways[step]);
 
   /** You are last, and so the last to give up your seat. */
-  const sharing = $derived(room.people.slice(0, members.length - (seating?.seats ?? 0)));
+  const sharing = $derived(room.people.slice(0, count - (seating?.seats ?? 0)));
   const seated = $derived(room.people.slice(sharing.length));
   const arrived = $derived(members.filter(({ id }) => arrivals.ids.includes(id)));
 
