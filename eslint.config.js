@@ -26,6 +26,11 @@ const throughLib = {
   regex: `^(\\.\\.?/)+lib/|^(\\.\\./)+(${FOLDERS})/`,
   message: 'Import from another folder of src/lib through $lib.',
 };
+const noDateIndex = {
+  name: 'date-fns',
+  message:
+    "Import 'date-fns/addDays'. Through the index, the first download gets all that is used.",
+};
 const noClient = { group: ['@supabase/*'], message: 'Reach Supabase through sync.' };
 const noRouter = { regex: '^\\$app/', message: 'Planning knows nothing of the page.' };
 const pure = {
@@ -36,7 +41,7 @@ const pure = {
 const restrict = (files, ...patterns) => ({
   files,
   ignores: ['**/*.test.ts'],
-  rules: { 'no-restricted-imports': ['error', { patterns }] },
+  rules: { 'no-restricted-imports': ['error', { paths: [noDateIndex], patterns }] },
 });
 
 /** What a folder may not import, beyond what its line forbids. */

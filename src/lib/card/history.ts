@@ -1,4 +1,5 @@
-import { differenceInCalendarDays, differenceInMinutes } from 'date-fns';
+import { differenceInCalendarDays } from 'date-fns/differenceInCalendarDays';
+import { differenceInMinutes } from 'date-fns/differenceInMinutes';
 import { LABELS, labelName, type EventKind } from '$lib/model/card';
 import { fullName, type Member } from '$lib/model/member';
 import { placeName, SOMEDAY } from '$lib/model/place';

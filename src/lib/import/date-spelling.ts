@@ -1,5 +1,7 @@
 import { casual } from 'chrono-node/en';
-import { addDays, isValid, parse } from 'date-fns';
+import { addDays } from 'date-fns/addDays';
+import { isValid } from 'date-fns/isValid';
+import { parse } from 'date-fns/parse';
 import { fold } from '$lib/model/fold';
 
 export const ORDERS = ['dmy', 'mdy', 'ymd'] as const;

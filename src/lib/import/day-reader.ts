@@ -1,4 +1,6 @@
-import { addDays, addMinutes, parseISO } from 'date-fns';
+import { addDays } from 'date-fns/addDays';
+import { addMinutes } from 'date-fns/addMinutes';
+import { parseISO } from 'date-fns/parseISO';
 import { fold } from '$lib/model/fold';
 import {
   addWeeks,

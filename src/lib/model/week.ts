@@ -1,4 +1,8 @@
-import { addDays, formatISO, getISODay, isValid, parseISO } from 'date-fns';
+import { addDays } from 'date-fns/addDays';
+import { formatISO } from 'date-fns/formatISO';
+import { getISODay } from 'date-fns/getISODay';
+import { isValid } from 'date-fns/isValid';
+import { parseISO } from 'date-fns/parseISO';
 
 /** A calendar date as `YYYY-MM-DD`, never an instant. It may be a Saturday or a Sunday. */
 export type CalendarDate = string & { readonly isCalendarDate: true };

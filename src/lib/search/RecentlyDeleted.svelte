@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatDistanceStrict } from 'date-fns';
+  import { formatDistanceStrict } from 'date-fns/formatDistanceStrict';
   import { tick } from 'svelte';
   import type { Card } from '$lib/model/card';
   import { shortName } from '$lib/model/member';

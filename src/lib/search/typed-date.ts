@@ -1,5 +1,5 @@
 import { casual, GB, type ParsedResult } from 'chrono-node/en';
-import { parseISO } from 'date-fns';
+import { parseISO } from 'date-fns/parseISO';
 import { isCalendarDate, localDate, type CalendarDate } from '$lib/model/week';
 
 export interface TypedDate {

@@ -1,4 +1,4 @@
-import { parseISO } from 'date-fns';
+import { parseISO } from 'date-fns/parseISO';
 import type { Card } from '$lib/model/card';
 import { REPLY_ROWS } from '$lib/model/limits';
 import { compareCards } from '$lib/model/order';
