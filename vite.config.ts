@@ -8,13 +8,13 @@ export default defineConfig(({ command, isSsrBuild }) => ({
   // Styles are written in px and served in rem, so that all but hairlines follow the reader's font size.
   css: { postcss: { plugins: [pxToRem({ propList: ['*'], mediaQuery: true, minPixelValue: 2 })] } },
   // Left outside the build, these load as hundreds of small files at every start.
-  ssr: { noExternal: command === 'build' ? ['date-fns', 'zod'] : [] },
+  ssr: { noExternal: command === 'build' ? ['@lucide/icons', 'date-fns', 'zod'] : [] },
   build: {
     // The oldest browsers supported, as the README states them.
     target: ['chrome111', 'edge111', 'firefox128', 'safari16.4', 'ios16.4'],
     reportCompressedSize: false,
     rolldownOptions: {
-      // Without this, every component of bits-ui and every function of date-fns is compiled.
+      // Without this, every component of bits-ui and every icon is compiled.
       experimental: { lazyBarrel: true },
       output: isSsrBuild ? {} : { codeSplitting: { groups: CHUNKS } },
     },

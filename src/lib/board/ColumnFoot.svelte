@@ -1,10 +1,10 @@
 <script lang="ts">
-  import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import Plus from '@lucide/svelte/icons/plus';
+  import { ChevronDown, Plus } from '@lucide/icons';
   import { SOMEDAY, type Place } from '$lib/model/place';
   import { getFocus } from '$lib/planning/focus';
   import { getTray } from '$lib/planning/tray.svelte';
   import { getBoard } from '$lib/sync/synced-board.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
   import Translatable from '$lib/ui/Translatable.svelte';
 
   interface Props {
@@ -33,7 +33,7 @@
 <!-- A press here must not close a new card that is open, and so move the button away. -->
 <div role="presentation" onmousedown={(event) => event.preventDefault()}>
   <button type="button" data-add onclick={onadd} {@attach register}>
-    <Plus size={14} /><Translatable text="Add card" />
+    <Icon icon={Plus} size={14} /><Translatable text="Add card" />
   </button>
   {#if folded.length > 0 && (below === 0 || tray.showsDone)}
     <button
@@ -46,7 +46,7 @@
   {:else if below > 0}
     <!-- The keyboard goes from card to card, which scrolls. -->
     <button type="button" tabindex="-1" data-keeps-selection onclick={onmore}>
-      {below} more<ChevronDown size={14} />
+      {below} more<Icon icon={ChevronDown} size={14} />
     </button>
   {/if}
 </div>

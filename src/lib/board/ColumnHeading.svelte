@@ -1,5 +1,5 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import { X } from '@lucide/icons';
   import { shortcutOf } from '$lib/commands/list';
   import { amount } from '$lib/model/amount';
   import { SOMEDAY, type Place } from '$lib/model/place';
@@ -8,6 +8,7 @@
   import { getColumns } from '$lib/planning/columns.svelte';
   import { getFilters } from '$lib/planning/filters.svelte';
   import { getNavigation } from '$lib/planning/navigation.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
 
   let { place }: { place: Place } = $props();
@@ -37,7 +38,7 @@
         keys={shortcutOf('someday')}
         onclick={() => navigation.toggleTray()}
       >
-        <X size={16} />
+        <Icon icon={X} size={16} />
       </IconButton>
     </span>
   {/if}

@@ -1,6 +1,6 @@
 <!-- On a phone, where one day shows at a time. -->
 <script lang="ts">
-  import Inbox from '@lucide/svelte/icons/inbox';
+  import { Inbox } from '@lucide/icons';
   import { amount } from '$lib/model/amount';
   import { SOMEDAY } from '$lib/model/place';
   import { daysOf, formatDay } from '$lib/model/week';
@@ -11,6 +11,7 @@
   import { getNavigation } from '$lib/planning/navigation.svelte';
   import { getSelection } from '$lib/planning/selection.svelte';
   import { getBoard } from '$lib/sync/synced-board.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
 
   const board = getBoard();
   const calendar = getCalendar();
@@ -73,7 +74,7 @@
     onclick={() => navigation.showTray()}
     {@attach dropTargets.attach(SOMEDAY)}
   >
-    <b {id}><Inbox size={15} />{board.somedayCount || ''}</b>
+    <b {id}><Icon icon={Inbox} size={15} />{board.somedayCount || ''}</b>
     <span>Someday</span>
   </button>
 </div>

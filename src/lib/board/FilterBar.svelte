@@ -1,6 +1,5 @@
 <script lang="ts">
-  import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import UserRound from '@lucide/svelte/icons/user-round';
+  import { ChevronDown, UserRound } from '@lucide/icons';
   import { shortcutOf } from '$lib/commands/list';
   import { labelName, LABELS } from '$lib/model/card';
   import { fullName } from '$lib/model/member';
@@ -9,6 +8,7 @@
   import { getWhatChanged } from '$lib/planning/what-changed.svelte';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Avatar from '$lib/ui/Avatar.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
   import type { MenuGroups } from '$lib/ui/menu/menu';
   import Menu from '$lib/ui/menu/Menu.svelte';
   import Translatable from '$lib/ui/Translatable.svelte';
@@ -91,7 +91,7 @@
     {#if isFolded}
       <div class={['dropdown', 'people-menu', { chosen: chosenCount > 0 }]}>
         <Menu label="People" groups={peopleMenu}>
-          <Translatable text="People" />{chosenCount || ''}<ChevronDown size={12} />
+          <Translatable text="People" />{chosenCount || ''}<Icon icon={ChevronDown} size={12} />
         </Menu>
       </div>
     {/if}
@@ -103,7 +103,7 @@
       data-tip="Unassigned cards"
       onclick={() => toggle(UNASSIGNED)}
     >
-      <i><UserRound size={12} /></i><span translate="yes">Unassigned</span>
+      <i><Icon icon={UserRound} size={12} /></i><span translate="yes">Unassigned</span>
     </button>
   </div>
   <div class="labels">
@@ -121,7 +121,7 @@
   <div class={['dropdown', 'label-menu', { chosen: chosenLabels.length > 0 }]}>
     <Menu label="Labels" groups={labelMenu}>
       {#each chosenLabels as label (label)}<b data-label={label}></b>{/each}
-      <Translatable text="Labels" /><ChevronDown size={12} />
+      <Translatable text="Labels" /><Icon icon={ChevronDown} size={12} />
     </Menu>
   </div>
   <button type="button" class={['chip', 'clear', { idle: filters.count === 0 }]} onclick={clear}>

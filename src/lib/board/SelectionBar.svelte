@@ -1,11 +1,11 @@
 <!-- Shows while several cards are selected, so that a touch screen can act on them too. -->
 <script lang="ts">
-  import Ellipsis from '@lucide/svelte/icons/ellipsis';
-  import X from '@lucide/svelte/icons/x';
+  import { Ellipsis, X } from '@lucide/icons';
   import { getCommands } from '$lib/commands/commands';
   import { amount } from '$lib/model/amount';
   import { getActions } from '$lib/planning/actions';
   import { getSelection } from '$lib/planning/selection.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
   import Menu from '$lib/ui/menu/Menu.svelte';
 
   const actions = getActions();
@@ -27,9 +27,11 @@
       <Menu label={title} groups={() => groups}>{title}</Menu>
     {/each}
   </div>
-  <Menu label="Selected cards' menu" hasTip groups={() => groups}><Ellipsis size={16} /></Menu>
+  <Menu label="Selected cards' menu" hasTip groups={() => groups}>
+    <Icon icon={Ellipsis} size={16} />
+  </Menu>
   <button type="button" aria-label="Select nothing" onclick={() => selection.clear()}>
-    <X size={16} />
+    <Icon icon={X} size={16} />
   </button>
 </div>
 

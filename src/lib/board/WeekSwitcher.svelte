@@ -1,7 +1,5 @@
 <script lang="ts">
-  import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
-  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { ChevronDown, ChevronLeft, ChevronRight } from '@lucide/icons';
   import { shortcutOf } from '$lib/commands/list';
   import { formatWeek } from '$lib/model/week';
   import { getCalendar } from '$lib/planning/calendar.svelte';
@@ -9,6 +7,7 @@
   import { getDropTargets } from '$lib/planning/drop-targets';
   import { getNavigation } from '$lib/planning/navigation.svelte';
   import Button from '$lib/ui/Button.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
   import Translatable from '$lib/ui/Translatable.svelte';
 
@@ -26,7 +25,7 @@
     onclick={() => navigation.stepWeek(-1)}
     {@attach dropTargets.attach('previous-week')}
   >
-    <ChevronLeft size={16} />
+    <Icon icon={ChevronLeft} size={16} />
   </IconButton>
   <IconButton
     label="Next week"
@@ -34,7 +33,7 @@
     onclick={() => navigation.stepWeek(1)}
     {@attach dropTargets.attach('next-week')}
   >
-    <ChevronRight size={16} />
+    <Icon icon={ChevronRight} size={16} />
   </IconButton>
   <Button
     variant={isThisWeek ? 'quiet' : 'plain'}
@@ -53,7 +52,10 @@
       data-keys={shortcutOf('go-to-date')}
       onclick={() => dialogs.open('date')}
     >
-      <span>{formatWeek(navigation.week, calendar.today)}</span><ChevronDown size={14} />
+      <span>{formatWeek(navigation.week, calendar.today)}</span><Icon
+        icon={ChevronDown}
+        size={14}
+      />
     </Button>
   </div>
 </nav>

@@ -1,11 +1,12 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import { X } from '@lucide/icons';
   import { untrack } from 'svelte';
   import type { Card, ChecklistItem } from '$lib/model/card';
   import { getActions } from '$lib/planning/actions';
   import { getFocus } from '$lib/planning/focus';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import { focusAtEnd } from '$lib/ui/elements';
+  import Icon from '$lib/ui/Icon.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
   import { ignoreTypingUntilPause } from '$lib/ui/ignore-typing';
   import { FieldEditor } from './field-editor.svelte';
@@ -67,7 +68,9 @@
   </div>
   <span class="remove">
     {#if !card.deleted}
-      <IconButton label="Remove {item.text}" onclick={onremove}><X size={14} /></IconButton>
+      <IconButton label="Remove {item.text}" onclick={onremove}>
+        <Icon icon={X} size={14} />
+      </IconButton>
     {/if}
   </span>
 </li>

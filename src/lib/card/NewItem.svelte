@@ -1,6 +1,6 @@
 <!-- Adds a checklist item on Enter, and on leaving by any route. What cannot be added is kept. -->
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus';
+  import { Plus } from '@lucide/icons';
   import { onDestroy, onMount, untrack } from 'svelte';
   import type { Change, Refusal } from '$lib/model/change';
   import { newId } from '$lib/model/id';
@@ -14,6 +14,7 @@
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import { focusAtEnd } from '$lib/ui/elements';
   import GrowingText from '$lib/ui/GrowingText.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
   import { withPastedList } from '$lib/ui/pasted-list';
   import Problem from '$lib/ui/Problem.svelte';
 
@@ -78,7 +79,7 @@
 </script>
 
 <div class="row">
-  <label for={id}><Plus size={16} /></label>
+  <label for={id}><Icon icon={Plus} size={16} /></label>
   <div>
     <GrowingText
       {id}

@@ -1,14 +1,12 @@
 <!-- The panel's head. It outlasts a step to another card, so its arrows take a run of clicks. -->
 <script lang="ts">
-  import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import ChevronUp from '@lucide/svelte/icons/chevron-up';
-  import Link from '@lucide/svelte/icons/link';
-  import X from '@lucide/svelte/icons/x';
+  import { ChevronDown, ChevronUp, Link, X } from '@lucide/icons';
   import CardMenu from '$lib/commands/CardMenu.svelte';
   import { getCommands } from '$lib/commands/commands';
   import type { Card } from '$lib/model/card';
   import { getNavigation } from '$lib/planning/navigation.svelte';
   import Editors from '$lib/presence/Editors.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
   import SaveStatus from './SaveStatus.svelte';
 
@@ -20,10 +18,10 @@
 <div class="bar">
   <span class="steps">
     <IconButton label="Previous card" keys="ArrowUp" onclick={() => navigation.stepCard('Up')}>
-      <ChevronUp size={16} />
+      <Icon icon={ChevronUp} size={16} />
     </IconButton>
     <IconButton label="Next card" keys="ArrowDown" onclick={() => navigation.stepCard('Down')}>
-      <ChevronDown size={16} />
+      <Icon icon={ChevronDown} size={16} />
     </IconButton>
   </span>
   {#if card}
@@ -31,13 +29,13 @@
       <span class="status"><SaveStatus cardId={card.id} /></span>
       <Editors cardId={card.id} />
       <IconButton label="Copy link" onclick={() => commands.copyLink(card)}>
-        <Link size={15} />
+        <Icon icon={Link} size={15} />
       </IconButton>
       {#if !card.deleted}<CardMenu {card} />{/if}
     {/key}
   {/if}
   <IconButton label="Close" keys="Escape" onclick={() => navigation.closeCard()}>
-    <X size={16} />
+    <Icon icon={X} size={16} />
   </IconButton>
 </div>
 

@@ -1,9 +1,6 @@
 <!-- Done, the assignee, the label, the day and the repeat, as pills. -->
 <script lang="ts">
-  import CalendarIcon from '@lucide/svelte/icons/calendar';
-  import Repeat from '@lucide/svelte/icons/repeat';
-  import Tag from '@lucide/svelte/icons/tag';
-  import UserRound from '@lucide/svelte/icons/user-round';
+  import { Calendar as CalendarIcon, Repeat, Tag, UserRound } from '@lucide/icons';
   import { getCommands } from '$lib/commands/commands';
   import { LABELS, labelName, type Card } from '$lib/model/card';
   import { fullName } from '$lib/model/member';
@@ -15,6 +12,7 @@
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Avatar from '$lib/ui/Avatar.svelte';
   import Button from '$lib/ui/Button.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
   import type { MenuGroups } from '$lib/ui/menu/menu';
   import Menu from '$lib/ui/menu/Menu.svelte';
   import Tick from './Tick.svelte';
@@ -68,7 +66,8 @@
     Done
   </label>
   <Menu label="Assignee: {assigneeText}" groups={assignees} bind:this={assigneeMenu}>
-    {#if assignee}<Avatar member={assignee} size={20} decorative />{:else}<UserRound
+    {#if assignee}<Avatar member={assignee} size={20} decorative />{:else}<Icon
+        icon={UserRound}
         size={15}
       />{/if}
     <bdi class={['truncate', { set: assignee }]}>{assigneeText}</bdi>
@@ -77,16 +76,16 @@
     {#if card.label}
       <span class="dot" data-label={card.label}></span>
     {:else}
-      <Tag size={14} />
+      <Icon icon={Tag} size={14} />
     {/if}
     <bdi class={['truncate', { set: card.label }]}>{labelText}</bdi>
   </Menu>
   <Menu label="Day: {placeText}" heading="Move to" groups={() => commands.moveMenu(card)}>
-    <CalendarIcon size={14} />
+    <Icon icon={CalendarIcon} size={14} />
     <time class="truncate set" datetime={card.someday ? undefined : card.day}>{placeText}</time>
   </Menu>
   <Menu label="Repeat: {ruleName(rule)}" heading="Repeat" groups={() => commands.repeatMenu(card)}>
-    <Repeat size={14} />
+    <Icon icon={Repeat} size={14} />
     <bdi class={['truncate', { set: rule }]}>{rule ? ruleName(rule) : 'Repeat'}</bdi>
   </Menu>
   {#if rule}

@@ -1,7 +1,8 @@
 <!-- A checkbox: round for a card, square for a checklist item. -->
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check';
+  import { Check } from '@lucide/icons';
   import type { HTMLInputAttributes } from 'svelte/elements';
+  import Icon from '$lib/ui/Icon.svelte';
 
   interface Props extends Omit<HTMLInputAttributes, 'onchange' | 'type'> {
     checked: boolean;
@@ -14,7 +15,7 @@
 
 <span class={['tick', { round, checked }]}>
   <input type="checkbox" {...attributes} bind:checked={() => checked, onchange} />
-  <span class="box"><Check size={11} strokeWidth={3.5} /></span>
+  <span class="box"><Icon icon={Check} size={11} strokeWidth={3.5} /></span>
 </span>
 
 <style>

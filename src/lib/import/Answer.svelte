@@ -1,6 +1,7 @@
 <!-- A question and its answers, for a parent to lay out. -->
 <script lang="ts">
-  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import { ChevronDown } from '@lucide/icons';
+  import Icon from '$lib/ui/Icon.svelte';
   import type { Question } from './questions';
 
   interface Props {
@@ -22,7 +23,7 @@
     {#if question.answer === undefined}<option value="" disabled>Choose</option>{/if}
     {#each question.options as { value, label } (value)}<option {value}>{label}</option>{/each}
   </select>
-  <ChevronDown size={14} />
+  <Icon icon={ChevronDown} size={14} />
 </span>
 
 <style>

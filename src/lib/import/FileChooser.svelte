@@ -1,5 +1,6 @@
 <script lang="ts">
-  import FileUp from '@lucide/svelte/icons/file-up';
+  import { FileUp } from '@lucide/icons';
+  import Icon from '$lib/ui/Icon.svelte';
 
   interface Props {
     problem?: string;
@@ -25,7 +26,7 @@
 
 <!-- The input covers the whole box, so the browser itself takes a dropped file. -->
 <div class={['box', { hovering }]}>
-  <FileUp size={20} color="var(--muted)" />
+  <Icon icon={FileUp} size={20} color="var(--muted)" />
   <strong aria-hidden="true">Choose a file</strong>
   <span class="hint" id="import-limits">
     Excel, CSV, or JSON from Tack or Trello, up to 10 MB and 20,000 rows

@@ -1,8 +1,9 @@
 <script lang="ts" generics="T">
-  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { ChevronRight } from '@lucide/icons';
   import type { Snippet } from 'svelte';
   import { figure } from '$lib/model/amount';
   import Button from '$lib/ui/Button.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
 
   interface Props {
     title: string;
@@ -23,7 +24,7 @@
 {#if items.length > 0}
   <details open={!closed}>
     <summary>
-      <ChevronRight size={14} />
+      <Icon icon={ChevronRight} size={14} />
       {title} <span>{figure(items.length)}</span>
     </summary>
     <ul aria-label={title}>

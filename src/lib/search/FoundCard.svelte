@@ -1,11 +1,11 @@
 <script lang="ts">
-  import Circle from '@lucide/svelte/icons/circle';
-  import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import { Circle, CircleCheck } from '@lucide/icons';
   import type { Card } from '$lib/model/card';
   import { formatPlace, placeOf } from '$lib/model/place';
   import type { CalendarDate } from '$lib/model/week';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Avatar from '$lib/ui/Avatar.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
   import { matchInContext } from './match';
 
   let { card, words, today }: { card: Card; words: string[]; today: CalendarDate } = $props();
@@ -13,10 +13,13 @@
   const board = getBoard();
   const assignee = $derived(board.member(card.assigneeId));
   const detail = $derived(matchInContext(card, words));
-  const Mark = $derived(card.done ? CircleCheck : Circle);
 </script>
 
-<Mark size={16} color={card.label ? `var(--label-${card.label})` : 'var(--line-field)'} />
+<Icon
+  icon={card.done ? CircleCheck : Circle}
+  size={16}
+  color={card.label ? `var(--label-${card.label})` : 'var(--line-field)'}
+/>
 <span class="text">
   <span class={{ muted: card.done }} dir="auto">{card.title}</span>
   {#if detail}<small class="truncate" dir="auto">{detail}</small>{/if}

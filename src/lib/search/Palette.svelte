@@ -1,6 +1,5 @@
 <script lang="ts">
-  import SearchIcon from '@lucide/svelte/icons/search';
-  import X from '@lucide/svelte/icons/x';
+  import { Search as SearchIcon, X } from '@lucide/icons';
   import { tick } from 'svelte';
   import { getCommands } from '$lib/commands/commands';
   import type { PaletteCommand } from '$lib/commands/palette';
@@ -9,6 +8,7 @@
   import { getNavigation } from '$lib/planning/navigation.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { reveal } from '$lib/ui/elements';
+  import Icon from '$lib/ui/Icon.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
   import { isComposing } from '$lib/ui/ime';
   import CommandName from './CommandName.svelte';
@@ -83,7 +83,7 @@
 
 <Dialog title="Search and commands" kind="top" bare {onclose}>
   <div class="query">
-    <SearchIcon size={16} color="var(--muted)" />
+    <Icon icon={SearchIcon} size={16} color="var(--muted)" />
     <input
       bind:this={input}
       class="no-ring"
@@ -105,7 +105,7 @@
       }}
       {onkeydown}
     />
-    <IconButton label="Close" onclick={onclose}><X size={16} /></IconButton>
+    <IconButton label="Close" onclick={onclose}><Icon icon={X} size={16} /></IconButton>
   </div>
   <div
     id={listId}

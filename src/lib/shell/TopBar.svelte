@@ -1,13 +1,12 @@
 <script lang="ts" module>
+  import Icon from '$lib/ui/Icon.svelte';
   import { OnDemand } from '$lib/ui/on-demand.svelte';
 
   const unseenBar = new OnDemand(() => import('$lib/unseen/UnseenBar.svelte'));
 </script>
 
 <script lang="ts">
-  import ListFilter from '@lucide/svelte/icons/list-filter';
-  import MenuIcon from '@lucide/svelte/icons/menu';
-  import Search from '@lucide/svelte/icons/search';
+  import { ListFilter, Menu as MenuIcon, Search } from '@lucide/icons';
   import FilterBar from '$lib/board/FilterBar.svelte';
   import WeekActions from '$lib/board/WeekActions.svelte';
   import WeekSwitcher from '$lib/board/WeekSwitcher.svelte';
@@ -49,7 +48,7 @@
             aria-expanded={unfolded}
             onclick={() => (unfolded = !unfolded)}
           >
-            <ListFilter size={18} />
+            <Icon icon={ListFilter} size={18} />
             {#if filters.count > 0}<span class="count">{filters.count}</span>{/if}
           </IconButton>
         </div>
@@ -62,11 +61,11 @@
             data-keys={shortcutOf('palette')}
             onclick={() => dialogs.open('palette')}
           >
-            <Search size={16} /><span translate="yes">Search</span>
+            <Icon icon={Search} size={16} /><span translate="yes">Search</span>
           </Button>
         </div>
         <Menu label="Your menu" hasTip groups={() => commands.memberMenu()}>
-          <MenuIcon size={18} />
+          <Icon icon={MenuIcon} size={18} />
         </Menu>
       </div>
     </div>

@@ -1,7 +1,7 @@
 <!-- Adds the field `crop` to its form. Drag or arrows to move; pinch, wheel, + and - or slide to zoom. -->
 <script lang="ts">
-  import ZoomIn from '@lucide/svelte/icons/zoom-in';
-  import ZoomOut from '@lucide/svelte/icons/zoom-out';
+  import { ZoomIn, ZoomOut } from '@lucide/icons';
+  import Icon from '$lib/ui/Icon.svelte';
   import { Framing, MOST_ZOOM } from './framing';
   import { formatCrop } from './photo-rules';
 
@@ -86,7 +86,7 @@
     </div>
   </div>
   <div class="zoom">
-    <ZoomOut size={16} aria-hidden="true" />
+    <Icon icon={ZoomOut} size={16} />
     <input
       type="range"
       aria-label="Zoom"
@@ -95,7 +95,7 @@
       step="0.05"
       bind:value={() => framing.zoom, (zoom) => (framing = framing.zoomTo(zoom))}
     />
-    <ZoomIn size={16} aria-hidden="true" />
+    <Icon icon={ZoomIn} size={16} />
   </div>
   <p class="hint" id={hintId}>
     Drag the photo into place<span class="keys">, or use the arrow keys</span>.

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import { X } from '@lucide/icons';
   import type { Snippet } from 'svelte';
   import type { HTMLDialogAttributes } from 'svelte/elements';
   import { isInside } from './elements';
+  import Icon from './Icon.svelte';
   import IconButton from './IconButton.svelte';
   import { isComposing } from './ime';
   import ToastList from './ToastList.svelte';
@@ -78,7 +79,9 @@
     {@render children()}
     {#if !bare}
       <span class="close">
-        <IconButton label="Close" keys="Escape" onclick={onclose}><X size={16} /></IconButton>
+        <IconButton label="Close" keys="Escape" onclick={onclose}>
+          <Icon icon={X} size={16} />
+        </IconButton>
       </span>
     {/if}
   </div>

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { parseDate, type DateValue } from '@internationalized/date';
-  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
-  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { ChevronLeft, ChevronRight } from '@lucide/icons';
   import { Calendar } from 'bits-ui';
   import { isCalendarDate, isDay, type CalendarDate } from '$lib/model/week';
+  import Icon from './Icon.svelte';
 
   interface Props {
     /** The date that has the focus. Its month is on show. */
@@ -45,14 +45,14 @@
         <Calendar.PrevButton>
           {#snippet child({ props })}
             <button {...props} class="icon-button" aria-label="Previous month">
-              <ChevronLeft size={16} />
+              <Icon icon={ChevronLeft} size={16} />
             </button>
           {/snippet}
         </Calendar.PrevButton>
         <Calendar.NextButton>
           {#snippet child({ props })}
             <button {...props} class="icon-button" aria-label="Next month">
-              <ChevronRight size={16} />
+              <Icon icon={ChevronRight} size={16} />
             </button>
           {/snippet}
         </Calendar.NextButton>

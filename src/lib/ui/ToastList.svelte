@@ -1,6 +1,7 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import { X } from '@lucide/icons';
   import { onMount } from 'svelte';
+  import Icon from './Icon.svelte';
   import { getToasts, MOST_STACKED, type Action, type Toast } from './toasts.svelte';
 
   const toasts = getToasts();
@@ -43,7 +44,7 @@
         {/each}
         {#if toast.dismissed}
           <button type="button" class="dismiss" aria-label="Dismiss" onclick={() => dismiss(toast)}>
-            <X size={14} />
+            <Icon icon={X} size={14} />
           </button>
         {/if}
       </div>

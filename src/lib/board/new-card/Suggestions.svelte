@@ -1,10 +1,11 @@
 <!-- Under a new card's title: what `@` or `#` could stand for, or else what the card will get. -->
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import { X } from '@lucide/icons';
   import { labelName } from '$lib/model/card';
   import { fullName } from '$lib/model/member';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Avatar from '$lib/ui/Avatar.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
   import LabelTag from '$lib/ui/LabelTag.svelte';
   import type { Suggester } from './suggester.svelte';
 
@@ -45,7 +46,7 @@
           aria-label="Remove the label {labelName(label)}"
           onclick={() => suggester.set({ label: null })}
         >
-          <LabelTag {label} /><X size={12} />
+          <LabelTag {label} /><Icon icon={X} size={12} />
         </button>
       {/if}
       {#if assignee}
@@ -54,7 +55,7 @@
           aria-label="Unassign {fullName(assignee)}"
           onclick={() => suggester.set({ assigneeId: null })}
         >
-          <Avatar member={assignee} size={24} decorative /><X size={12} />
+          <Avatar member={assignee} size={24} decorative /><Icon icon={X} size={12} />
         </button>
       {/if}
     </div>

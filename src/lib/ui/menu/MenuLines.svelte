@@ -1,9 +1,10 @@
 <!-- The lines of a menu, with a rule between its groups. -->
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check';
+  import { Check } from '@lucide/icons';
   import { DropdownMenu } from 'bits-ui';
   import type { Snippet } from 'svelte';
   import Avatar from '../Avatar.svelte';
+  import Icon from '../Icon.svelte';
   import Keys from '../Keys.svelte';
   import type { MenuGroups, MenuItem } from './menu';
   import Translatable from '../Translatable.svelte';
@@ -46,7 +47,7 @@
       {/if}
     </span>
     {#if item.checked}
-      <Check size={14} />
+      <Icon icon={Check} size={14} />
     {:else if item.keys}
       <Keys keys={item.keys} aside />
     {/if}

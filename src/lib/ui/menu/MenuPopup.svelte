@@ -1,11 +1,12 @@
 <script lang="ts">
-  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { ChevronRight } from '@lucide/icons';
   import { DropdownMenu } from 'bits-ui';
   import { tick } from 'svelte';
   import { getOpenMenus, type MenuGroups, type MenuItem } from './menu';
   import { menuKeys } from './menu-keys';
   import MenuLines from './MenuLines.svelte';
   import MenuSheet from './MenuSheet.svelte';
+  import Icon from '../Icon.svelte';
   import { isPhone } from '../screen';
   import Translatable from '../Translatable.svelte';
 
@@ -53,7 +54,7 @@
 {#snippet submenu(title: string, groups: MenuGroups)}
   <DropdownMenu.Sub>
     <DropdownMenu.SubTrigger class="menu-item">
-      <Translatable text={title} /><ChevronRight size={14} />
+      <Translatable text={title} /><Icon icon={ChevronRight} size={14} />
     </DropdownMenu.SubTrigger>
     <DropdownMenu.Portal to={host}>
       <DropdownMenu.SubContent

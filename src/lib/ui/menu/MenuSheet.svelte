@@ -1,12 +1,12 @@
 <!-- A menu on a phone: at the foot of the screen, with a submenu taking its place. -->
 <script lang="ts">
-  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
-  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { ChevronLeft, ChevronRight } from '@lucide/icons';
   import { DropdownMenu } from 'bits-ui';
   import { tick } from 'svelte';
   import { allItems, type MenuGroups, type MenuItem } from './menu';
   import { menuKeys } from './menu-keys';
   import MenuLines from './MenuLines.svelte';
+  import Icon from '../Icon.svelte';
   import Translatable from '../Translatable.svelte';
 
   interface Props {
@@ -61,7 +61,7 @@
       closeOnSelect={false}
       onSelect={() => turnTo(undefined)}
     >
-      <ChevronLeft size={18} />{opened.title}
+      <Icon icon={ChevronLeft} size={18} />{opened.title}
     </DropdownMenu.Item>
     <DropdownMenu.Separator class="menu-line" />
   {:else}
@@ -91,7 +91,7 @@
           closeOnSelect={false}
           onSelect={() => turnTo(title)}
         >
-          <Translatable text={title} /><ChevronRight size={16} />
+          <Translatable text={title} /><Icon icon={ChevronRight} size={16} />
         </DropdownMenu.Item>
       {/snippet}
     </MenuLines>
