@@ -1,7 +1,7 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import pxToRem from 'postcss-pxtorem';
 import { defineConfig } from 'vite';
-import { CHUNKS } from './scripts/chunks.js';
+import { CHUNKS, compileHint } from './scripts/chunks.js';
 
 export default defineConfig(({ command, isSsrBuild }) => ({
   plugins: [sveltekit()],
@@ -16,7 +16,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
     rolldownOptions: {
       // Without this, every component of bits-ui and every icon is compiled.
       experimental: { lazyBarrel: true },
-      output: isSsrBuild ? {} : { codeSplitting: { groups: CHUNKS } },
+      output: isSsrBuild ? {} : { codeSplitting: { groups: CHUNKS }, postBanner: compileHint },
     },
   },
 }));
