@@ -1,11 +1,14 @@
 import compression from 'compression';
 import type { RequestListener } from 'node:http';
+import { constants } from 'node:zlib';
 import type { Config } from './config';
 import { APP_HANDLER } from './paths';
 
 // Well above a photo's limit, so that Tack, not the adapter, is the one to refuse a large photo.
 const BODY_SIZE_LIMIT = '16M';
 const PROTOCOL_HEADER = 'x-forwarded-proto';
+// A 256 KiB window holds a usual week's page. By default, each reply asks for 16 times as much.
+const BROTLI = { params: { [constants.BROTLI_PARAM_LGWIN]: 18 } };
 
 /** The production build, as a request listener. */
 export async function loadBuiltApp(config: Config): Promise<RequestListener> {
@@ -24,7 +27,7 @@ export async function loadBuiltApp(config: Config): Promise<RequestListener> {
   };
 
   // The adapter serves files compressed at build time, but sends what it renders as it is.
-  const compress = compression();
+  const compress = compression({ brotli: BROTLI });
 
   return (req, res) => {
     // The adapter would take a missing protocol for https.
