@@ -32,13 +32,16 @@ export interface Lite {
  */
 const TIERING_BUDGET = 100_000_000;
 
-const POSTGRES_SETTINGS = ['shared_buffers=32MB', 'min_wal_size=32MB', 'timezone=UTC'];
+/** All of `shared_buffers` is resident from the start, and the system caches the files anyway. */
+const POSTGRES_SETTINGS = ['shared_buffers=16MB', 'min_wal_size=32MB', 'timezone=UTC'];
 
 export async function startLite(options: LiteOptions): Promise<Lite> {
   const { dataDir, keys } = options;
   const cluster = join(dataDir, 'postgres');
   await ensureCluster(cluster);
   setFlagsFromString(`--wasm-tiering-budget=${TIERING_BUDGET}`);
+  // Optimising one of Postgres's largest functions takes 20 MiB, which each thread then keeps.
+  setFlagsFromString('--wasm-num-compilation-tasks=1');
 
   const settings = POSTGRES_SETTINGS.flatMap((setting) => ['-c', setting]);
   const connection = await createPgliteConnection({
