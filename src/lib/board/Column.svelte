@@ -128,12 +128,11 @@
     {/if}
     <ul bind:this={list}>
       {#each shown as card (card.id)}
-        {const shift = $derived(shifts[card.id] ?? 0)}
+        {const shift = $derived(shifts[card.id])}
         {const held = $derived(drag.held?.card.id === card.id)}
-        {const yielding = $derived(drag.inSight.includes(card.id))}
         {const departure = $derived(props.departures.of(card))}
         <li
-          class={{ done: card.done, held, yielding }}
+          class={{ done: card.done, held, yielding: shift !== undefined }}
           style:transform={shift ? `translateY(${shift}px)` : null}
           {@attach (item) => (departure ? undefined : elements.cards.register(card.id, item))}
         >

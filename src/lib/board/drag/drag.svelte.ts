@@ -49,8 +49,6 @@ export class Drag {
   readonly over = new OverControl();
   /** Let go, and on its way to rest. */
   settling = $state(false);
-  /** The ids of the cards worth a layer and a slide. A full week has hundreds more out of sight. */
-  inSight = $state.raw<readonly string[]>([]);
   /** The copy that follows the pointer. */
   copy: HTMLElement | undefined;
 
@@ -63,6 +61,8 @@ export class Drag {
   readonly #selection = getSelection();
   readonly #toasts = getToasts();
   readonly #elements: BoardElements;
+  /** The ids of the cards that stand aside. A full week has hundreds more out of sight. */
+  #inSight = $state.raw<readonly string[]>([]);
   #layout: Layout | undefined;
   #spacing = { gap: GAP_PX, top: LIST_TOP_PX };
   #pointer: Point = { x: 0, y: 0 };
@@ -80,16 +80,16 @@ export class Drag {
     return this.held !== null && !this.settling;
   }
 
-  /** How far each of a column's cards stands aside, in pixels. `slot` is null for the others. */
+  /** How far each of a column's cards in sight stands aside, in pixels. `slot` is null for other columns. */
   shifts(cards: readonly Card[], slot: Slot | null): Record<string, number> {
-    const { held } = this;
+    const [held, inSight] = [this.held, this.#inSight];
     if (!held || this.settling) return {};
     const room = held.box.height + this.#spacing.gap;
     const origin = cards.findIndex(({ id }) => id === held.card.id);
-    const others = without(cards, [held.card]);
     const shift = (index: number): number =>
       (slot && index >= slot.index ? room : 0) - (origin >= 0 && index >= origin ? room : 0);
-    return Object.fromEntries(others.map(({ id }, index) => [id, shift(index)]));
+    const all = without(cards, [held.card]).map(({ id }, index) => [id, shift(index)] as const);
+    return Object.fromEntries(all.filter(([id]) => inSight.includes(id)));
   }
 
   /** Call on `pointerdown` on a card. */
@@ -168,8 +168,8 @@ export class Drag {
     this.#spacing = { gap: scaled(GAP_PX), top: scaled(LIST_TOP_PX) };
     this.#layout = new Layout(this.#elements);
     this.over.measure();
-    const ids = this.#layout.inSight((this.held?.box.height ?? 0) + this.#spacing.gap);
-    if (ids.join() !== this.inSight.join()) this.inSight = ids;
+    const ids = this.#layout.inSight(2 * ((this.held?.box.height ?? 0) + this.#spacing.gap));
+    if (ids.join() !== this.#inSight.join()) this.#inSight = ids;
     this.#aim();
   }
 
@@ -230,7 +230,6 @@ export class Drag {
     cancelAnimationFrame(this.#frame);
     this.#room.setDrag(null);
     this.settling = true;
-    this.inSight = [];
     this.slot = this.#aimed = null;
     this.over.leave();
   }
