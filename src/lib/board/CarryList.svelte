@@ -111,10 +111,8 @@
     flex: 1;
     min-width: 0;
     text-align: left;
-    overflow-wrap: anywhere;
   }
 
-  small,
   .rest:not(:has(:checked)),
   input:not(:checked) + bdi {
     color: var(--muted);

@@ -17,21 +17,19 @@
 </script>
 
 {#if !isLoaded && isTray && board.status === 'reconnecting'}
-  <p class={{ dragging }}>Someday will load when the connection is back.</p>
+  <p class={['hint', { dragging }]}>Someday will load when the connection is back.</p>
 {:else if !isLoaded}
   <div class="waiting"><i></i><i></i></div>
 {:else if isTray}
-  <p class={{ dragging }}>Cards with no day wait here, the same in every week.</p>
+  <p class={['hint', { dragging }]}>Cards with no day wait here, the same in every week.</p>
 {:else if !isWeekEmpty}
-  <p class={{ dragging }}>Nothing planned yet. <span class="key">Press N to add a card.</span></p>
+  <p class={['hint', { dragging }]}>Nothing planned yet. <span class="key">Press N to add a card.</span></p>
 {/if}
 
 <style>
   p {
     margin-bottom: 8px;
     padding: 2px;
-    color: var(--muted);
-    font-size: var(--text-control);
   }
 
   .key {

@@ -152,7 +152,7 @@
 <svelte:window onbeforeunload={(event) => problem && cleanLine(text) && event.preventDefault()} />
 
 <div class="composer" bind:this={element}>
-  <GrowingText
+  <GrowingText class="no-ring"
     {text}
     value={text}
     aria-label="Card title"
@@ -188,10 +188,5 @@
   .composer:focus-within {
     border-color: var(--ink);
     box-shadow: 0 0 0 3px var(--field-halo);
-  }
-
-  .composer :global(textarea) {
-    outline: none;
-    box-shadow: none;
   }
 </style>

@@ -20,7 +20,7 @@
 <div class="bar" role="group" aria-label="Selection" data-keeps-selection>
   <span role="status">{amount(selection.cards.length, 'card')} selected</span>
   <div class="words">
-    <button type="button" onclick={() => actions.setDone(selection.cards, !areDone)}>
+    <button type="button" class="icon-button" onclick={() => actions.setDone(selection.cards, !areDone)}>
       {areDone ? 'Reopen' : 'Mark done'}
     </button>
     {#each submenus as { title, groups = [] } (title)}
@@ -30,7 +30,7 @@
   <Menu label="Selected cards' menu" hasTip groups={() => groups}>
     <Icon icon={Ellipsis} size={16} />
   </Menu>
-  <button type="button" aria-label="Select nothing" onclick={() => selection.clear()}>
+  <button type="button" class="icon-button" aria-label="Select nothing" onclick={() => selection.clear()}>
     <Icon icon={X} size={16} />
   </button>
 </div>
@@ -71,12 +71,8 @@
   }
 
   .bar.bar :global(button) {
-    display: grid;
-    place-items: center;
     width: auto;
     min-width: var(--control);
-    height: var(--control);
-    border-radius: var(--radius-control);
     background: none;
     color: inherit;
   }

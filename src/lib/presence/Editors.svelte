@@ -14,7 +14,7 @@
   {#each editors.slice(0, MOST_AVATARS) as member (member.id)}
     <Avatar {member} size={20} decorative />
   {/each}
-  {#if editors.length > 0}<span class="words">{whoIs(editors, 'editing')}</span>{/if}
+  {#if editors.length > 0}<span class="words hint truncate">{whoIs(editors, 'editing')}</span>{/if}
 </span>
 
 <style>
@@ -27,10 +27,5 @@
 
   .words {
     margin-inline-start: 2px;
-    overflow: hidden;
-    color: var(--muted);
-    font-size: var(--text-control);
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 </style>

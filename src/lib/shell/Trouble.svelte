@@ -10,12 +10,12 @@
 
 {#if page.status === 404}
   <Frame title="Page not found">
-    <p>Nothing is pinned at this address.</p>
+    <p class="muted">Nothing is pinned at this address.</p>
     <div><Button large variant="primary" href="/">Go to this week</Button></div>
   </Frame>
 {:else}
   <Frame title={page.status === 503 ? 'The board is out of reach' : 'Something went wrong'}>
-    <p>Nothing is lost. Give it a moment, then try again.</p>
+    <p class="muted">Nothing is lost. Give it a moment, then try again.</p>
     <div data-sveltekit-reload>
       <Button large variant="primary" href={page.url.pathname + page.url.search}>Try again</Button>
       {#if !isBoardPath(page.url.pathname)}<Button large href="/">Back to the board</Button>{/if}
@@ -24,9 +24,6 @@
 {/if}
 
 <style>
-  p {
-    color: var(--muted);
-  }
 
   div {
     display: flex;

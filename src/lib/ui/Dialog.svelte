@@ -162,7 +162,6 @@
     margin: 0 36px 14px 0;
     font-size: var(--text-input);
     line-height: 24px;
-    overflow-wrap: anywhere;
   }
 
   .close {

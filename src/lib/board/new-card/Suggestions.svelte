@@ -34,7 +34,7 @@
           {:else}
             <i data-label={suggestion.label}></i>
           {/if}
-          <bdi>{suggestion.name}</bdi>
+          <bdi class="truncate">{suggestion.name}</bdi>
         </button>
       {/each}
     </div>
@@ -86,12 +86,6 @@
 
   [aria-selected='true'] {
     background: var(--wash);
-  }
-
-  bdi {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   i {
