@@ -5,8 +5,7 @@
   import { shortcutOf } from '$lib/commands/list';
   import type { Card } from '$lib/model/card';
   import { fullName } from '$lib/model/member';
-  import { getFocus } from '$lib/planning/focus';
-  import { getSelection } from '$lib/planning/selection.svelte';
+  import { getFocus, getSelection } from '$lib/planning/context';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Avatar from '$lib/ui/Avatar.svelte';
   import Menu from '$lib/ui/menu/Menu.svelte';

@@ -2,12 +2,14 @@
   import { untrack } from 'svelte';
   import CardMenu from '$lib/commands/CardMenu.svelte';
   import type { Card } from '$lib/model/card';
-  import { getEditing } from '$lib/planning/editing.svelte';
-  import { getFilters } from '$lib/planning/filters.svelte';
-  import { getFocus } from '$lib/planning/focus';
-  import { getNavigation } from '$lib/planning/navigation.svelte';
-  import { getSelection } from '$lib/planning/selection.svelte';
-  import { getWhatChanged } from '$lib/planning/what-changed.svelte';
+  import {
+    getEditing,
+    getFilters,
+    getFocus,
+    getNavigation,
+    getSelection,
+    getWhatChanged,
+  } from '$lib/planning/context';
   import CardMarks from '$lib/presence/CardMarks.svelte';
   import { caretAt, isInside } from '$lib/ui/elements';
   import { getOpenMenus } from '$lib/ui/menu/menu';

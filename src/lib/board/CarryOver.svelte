@@ -5,9 +5,7 @@
   import { formatPlace } from '$lib/model/place';
   import { hasOccurrenceAmong } from '$lib/model/repeat';
   import { addWeeks, daysOf, weekdayName, type Week } from '$lib/model/week';
-  import { getActions } from '$lib/planning/actions';
-  import { getCalendar } from '$lib/planning/calendar.svelte';
-  import { getNavigation } from '$lib/planning/navigation.svelte';
+  import { getActions, getCalendar, getNavigation } from '$lib/planning/context';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';

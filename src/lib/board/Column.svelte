@@ -3,10 +3,7 @@
   import { untrack } from 'svelte';
   import type { Card } from '$lib/model/card';
   import { SOMEDAY, type Place } from '$lib/model/place';
-  import { getCalendar } from '$lib/planning/calendar.svelte';
-  import { getColumns } from '$lib/planning/columns.svelte';
-  import { getEditing } from '$lib/planning/editing.svelte';
-  import { getFocus } from '$lib/planning/focus';
+  import { getCalendar, getColumns, getEditing, getFocus } from '$lib/planning/context';
   import { readDraft } from '$lib/sync/storage/drafts';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import { isInside, reveal } from '$lib/ui/elements';

@@ -1,8 +1,7 @@
 <script lang="ts">
   import { ChevronDown, Plus } from '@lucide/icons';
   import { SOMEDAY, type Place } from '$lib/model/place';
-  import { getFocus } from '$lib/planning/focus';
-  import { getTray } from '$lib/planning/tray.svelte';
+  import { getFocus, getTray } from '$lib/planning/context';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import Translatable from '$lib/ui/Translatable.svelte';

@@ -4,10 +4,7 @@
   import { amount } from '$lib/model/amount';
   import { SOMEDAY, type Place } from '$lib/model/place';
   import { formatDay } from '$lib/model/week';
-  import { getCalendar } from '$lib/planning/calendar.svelte';
-  import { getColumns } from '$lib/planning/columns.svelte';
-  import { getFilters } from '$lib/planning/filters.svelte';
-  import { getNavigation } from '$lib/planning/navigation.svelte';
+  import { getCalendar, getColumns, getFilters, getNavigation } from '$lib/planning/context';
   import Icon from '$lib/ui/Icon.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
 

@@ -23,7 +23,9 @@
 {:else if isTray}
   <p class={['hint', { dragging }]}>Cards with no day wait here, the same in every week.</p>
 {:else if !isWeekEmpty}
-  <p class={['hint', { dragging }]}>Nothing planned yet. <span class="key">Press N to add a card.</span></p>
+  <p class={['hint', { dragging }]}>
+    Nothing planned yet. <span class="key">Press N to add a card.</span>
+  </p>
 {/if}
 
 <style>

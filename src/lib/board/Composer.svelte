@@ -10,12 +10,14 @@
   import { toNewCards } from '$lib/paste/additions';
   import { isSpreadsheet } from '$lib/paste/cells';
   import { readNotes, writeNotes, type NotesSetting } from '$lib/paste/notes';
-  import { getActions } from '$lib/planning/actions';
-  import { getDialogs } from '$lib/planning/dialogs.svelte';
-  import { getEditing } from '$lib/planning/editing.svelte';
-  import { getFocus } from '$lib/planning/focus';
-  import { getNavigation } from '$lib/planning/navigation.svelte';
-  import { getSelection } from '$lib/planning/selection.svelte';
+  import {
+    getActions,
+    getDialogs,
+    getEditing,
+    getFocus,
+    getNavigation,
+    getSelection,
+  } from '$lib/planning/context';
   import { writeDraft } from '$lib/sync/storage/drafts';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import GrowingText from '$lib/ui/GrowingText.svelte';
@@ -152,7 +154,8 @@
 <svelte:window onbeforeunload={(event) => problem && cleanLine(text) && event.preventDefault()} />
 
 <div class="composer" bind:this={element}>
-  <GrowingText class="no-ring"
+  <GrowingText
+    class="no-ring"
     {text}
     value={text}
     aria-label="Card title"

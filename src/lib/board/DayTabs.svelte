@@ -4,12 +4,14 @@
   import { amount } from '$lib/model/amount';
   import { SOMEDAY } from '$lib/model/place';
   import { daysOf, formatDay } from '$lib/model/week';
-  import { getCalendar } from '$lib/planning/calendar.svelte';
-  import { getDropTargets } from '$lib/planning/drop-targets';
-  import { getFilters } from '$lib/planning/filters.svelte';
-  import { getFocus } from '$lib/planning/focus';
-  import { getNavigation } from '$lib/planning/navigation.svelte';
-  import { getSelection } from '$lib/planning/selection.svelte';
+  import {
+    getCalendar,
+    getDropTargets,
+    getFilters,
+    getFocus,
+    getNavigation,
+    getSelection,
+  } from '$lib/planning/context';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Icon from '$lib/ui/Icon.svelte';
 

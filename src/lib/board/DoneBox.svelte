@@ -1,7 +1,7 @@
 <!-- The checkbox on a card's face. Once ticked it is clear, and lies over the face's own check. -->
 <script lang="ts">
   import type { Card } from '$lib/model/card';
-  import { getActions } from '$lib/planning/actions';
+  import { getActions } from '$lib/planning/context';
 
   const { card, tabindex }: { card: Card; tabindex: number } = $props();
   const actions = getActions();

@@ -3,9 +3,8 @@
   import { shortcutOf } from '$lib/commands/list';
   import { labelName, LABELS } from '$lib/model/card';
   import { fullName } from '$lib/model/member';
-  import { getFilters, UNASSIGNED } from '$lib/planning/filters.svelte';
-  import { getNavigation } from '$lib/planning/navigation.svelte';
-  import { getWhatChanged } from '$lib/planning/what-changed.svelte';
+  import { getFilters, getNavigation, getWhatChanged } from '$lib/planning/context';
+  import { UNASSIGNED } from '$lib/planning/filters.svelte';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Avatar from '$lib/ui/Avatar.svelte';
   import Icon from '$lib/ui/Icon.svelte';

@@ -4,8 +4,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { SOMEDAY } from '$lib/model/place';
   import { daysOf, formatDay, formatWeek } from '$lib/model/week';
-  import { getColumns } from '$lib/planning/columns.svelte';
-  import { getNavigation } from '$lib/planning/navigation.svelte';
+  import { getColumns, getNavigation } from '$lib/planning/context';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import CardFace from './CardFace.svelte';
 

@@ -3,8 +3,7 @@
   import { Ellipsis, X } from '@lucide/icons';
   import { getCommands } from '$lib/commands/commands';
   import { amount } from '$lib/model/amount';
-  import { getActions } from '$lib/planning/actions';
-  import { getSelection } from '$lib/planning/selection.svelte';
+  import { getActions, getSelection } from '$lib/planning/context';
   import Icon from '$lib/ui/Icon.svelte';
   import Menu from '$lib/ui/menu/Menu.svelte';
 
@@ -20,7 +19,11 @@
 <div class="bar" role="group" aria-label="Selection" data-keeps-selection>
   <span role="status">{amount(selection.cards.length, 'card')} selected</span>
   <div class="words">
-    <button type="button" class="icon-button" onclick={() => actions.setDone(selection.cards, !areDone)}>
+    <button
+      type="button"
+      class="icon-button"
+      onclick={() => actions.setDone(selection.cards, !areDone)}
+    >
       {areDone ? 'Reopen' : 'Mark done'}
     </button>
     {#each submenus as { title, groups = [] } (title)}
@@ -30,7 +33,12 @@
   <Menu label="Selected cards' menu" hasTip groups={() => groups}>
     <Icon icon={Ellipsis} size={16} />
   </Menu>
-  <button type="button" class="icon-button" aria-label="Select nothing" onclick={() => selection.clear()}>
+  <button
+    type="button"
+    class="icon-button"
+    aria-label="Select nothing"
+    onclick={() => selection.clear()}
+  >
     <Icon icon={X} size={16} />
   </button>
 </div>

@@ -3,9 +3,7 @@
   import { shortcutOf } from '$lib/commands/list';
   import { amount } from '$lib/model/amount';
   import { SOMEDAY } from '$lib/model/place';
-  import { getDropTargets } from '$lib/planning/drop-targets';
-  import { getNavigation } from '$lib/planning/navigation.svelte';
-  import { getTray } from '$lib/planning/tray.svelte';
+  import { getDropTargets, getNavigation, getTray } from '$lib/planning/context';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Button from '$lib/ui/Button.svelte';
 

@@ -1,8 +1,6 @@
 <script lang="ts">
   import { shortcutOf } from '$lib/commands/list';
-  import { getCalendar } from '$lib/planning/calendar.svelte';
-  import { getDialogs } from '$lib/planning/dialogs.svelte';
-  import { getNavigation } from '$lib/planning/navigation.svelte';
+  import { getCalendar, getDialogs, getNavigation } from '$lib/planning/context';
   import Button from '$lib/ui/Button.svelte';
   import Translatable from '$lib/ui/Translatable.svelte';
   import SomedayButton from './SomedayButton.svelte';

@@ -2,12 +2,14 @@
   import { onMount, untrack } from 'svelte';
   import { on } from 'svelte/events';
   import { daysOf, formatWeek } from '$lib/model/week';
-  import { getCalendar } from '$lib/planning/calendar.svelte';
-  import { getColumns } from '$lib/planning/columns.svelte';
-  import { getEditing } from '$lib/planning/editing.svelte';
-  import { getFocus } from '$lib/planning/focus';
-  import { getNavigation } from '$lib/planning/navigation.svelte';
-  import { getSelection } from '$lib/planning/selection.svelte';
+  import {
+    getCalendar,
+    getColumns,
+    getEditing,
+    getFocus,
+    getNavigation,
+    getSelection,
+  } from '$lib/planning/context';
   import TeammateDrags from '$lib/presence/TeammateDrags.svelte';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import { isInside } from '$lib/ui/elements';

@@ -1,7 +1,6 @@
 <!-- What stands over the columns when the week has no cards to show. -->
 <script lang="ts">
-  import { getEditing } from '$lib/planning/editing.svelte';
-  import { getNavigation } from '$lib/planning/navigation.svelte';
+  import { getEditing, getNavigation } from '$lib/planning/context';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Button from '$lib/ui/Button.svelte';
 

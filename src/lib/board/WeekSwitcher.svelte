@@ -2,10 +2,7 @@
   import { ChevronDown, ChevronLeft, ChevronRight } from '@lucide/icons';
   import { shortcutOf } from '$lib/commands/list';
   import { formatWeek } from '$lib/model/week';
-  import { getCalendar } from '$lib/planning/calendar.svelte';
-  import { getDialogs } from '$lib/planning/dialogs.svelte';
-  import { getDropTargets } from '$lib/planning/drop-targets';
-  import { getNavigation } from '$lib/planning/navigation.svelte';
+  import { getCalendar, getDialogs, getDropTargets, getNavigation } from '$lib/planning/context';
   import Button from '$lib/ui/Button.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';

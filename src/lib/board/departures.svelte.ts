@@ -5,7 +5,7 @@ import type { Member } from '$lib/model/member';
 import { compareCards } from '$lib/model/order';
 import { placeOf, type Place } from '$lib/model/place';
 import { addWeeks, formatDate, weekOf } from '$lib/model/week';
-import { getColumns } from '$lib/planning/columns.svelte';
+import { getColumns } from '$lib/planning/context';
 import { whoDid } from '$lib/presence/phrases';
 import { getBoard } from '$lib/sync/synced-board.svelte';
 import { LARGE_BATCH } from '$lib/ui/motion';

@@ -1,10 +1,7 @@
 import { untrack } from 'svelte';
 import { shortName } from '$lib/model/member';
 import { formatPlace, placeOf, type Place } from '$lib/model/place';
-import { getColumns } from '$lib/planning/columns.svelte';
-import { getEditing } from '$lib/planning/editing.svelte';
-import { getFocus } from '$lib/planning/focus';
-import { getSelection } from '$lib/planning/selection.svelte';
+import { getColumns, getEditing, getFocus, getSelection } from '$lib/planning/context';
 import { getBoard } from '$lib/sync/synced-board.svelte';
 import { ignoreTypingUntilPause } from '$lib/ui/ignore-typing';
 import { getToasts } from '$lib/ui/toasts.svelte';

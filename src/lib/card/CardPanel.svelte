@@ -4,9 +4,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { Card } from '$lib/model/card';
   import { isId } from '$lib/model/id';
-  import { getColumns } from '$lib/planning/columns.svelte';
-  import { getFocus } from '$lib/planning/focus';
-  import { getNavigation } from '$lib/planning/navigation.svelte';
+  import { getColumns, getFocus, getNavigation } from '$lib/planning/context';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';

@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Card, ChecklistItem } from '$lib/model/card';
-  import { getActions } from '$lib/planning/actions';
-  import { getFocus } from '$lib/planning/focus';
+  import { getActions, getFocus } from '$lib/planning/context';
   import ChecklistRow from './ChecklistRow.svelte';
   import NewItem from './NewItem.svelte';
   import Section from './Section.svelte';

@@ -2,8 +2,7 @@
   import { X } from '@lucide/icons';
   import { untrack } from 'svelte';
   import type { Card, ChecklistItem } from '$lib/model/card';
-  import { getActions } from '$lib/planning/actions';
-  import { getFocus } from '$lib/planning/focus';
+  import { getActions, getFocus } from '$lib/planning/context';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import { focusAtEnd } from '$lib/ui/elements';
   import Icon from '$lib/ui/Icon.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Card } from '$lib/model/card';
   import { shortName } from '$lib/model/member';
-  import { getActions } from '$lib/planning/actions';
+  import { getActions } from '$lib/planning/context';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Button from '$lib/ui/Button.svelte';
 

@@ -4,7 +4,7 @@
 -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { getFocus } from '$lib/planning/focus';
+  import { getFocus } from '$lib/planning/context';
   import type { Card } from '$lib/model/card';
   import { focusAtEnd } from '$lib/ui/elements';
   import { findLinks } from './links';

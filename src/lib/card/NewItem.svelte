@@ -8,8 +8,7 @@
   import { linesOf, type PastedLine } from '$lib/model/list';
   import { refusalMessage } from '$lib/model/refusals';
   import { countChars } from '$lib/model/text';
-  import { getActions } from '$lib/planning/actions';
-  import { getFocus } from '$lib/planning/focus';
+  import { getActions, getFocus } from '$lib/planning/context';
   import { readDraft, writeDraft } from '$lib/sync/storage/drafts';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import { focusAtEnd } from '$lib/ui/elements';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount, untrack, type Snippet } from 'svelte';
   import type { Card } from '$lib/model/card';
-  import { getFocus } from '$lib/planning/focus';
+  import { getFocus } from '$lib/planning/context';
   import Checklist from './Checklist.svelte';
   import DeletedNotice from './DeletedNotice.svelte';
   import Description from './Description.svelte';

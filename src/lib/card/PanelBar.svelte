@@ -4,7 +4,7 @@
   import CardMenu from '$lib/commands/CardMenu.svelte';
   import { getCommands } from '$lib/commands/commands';
   import type { Card } from '$lib/model/card';
-  import { getNavigation } from '$lib/planning/navigation.svelte';
+  import { getNavigation } from '$lib/planning/context';
   import Editors from '$lib/presence/Editors.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';

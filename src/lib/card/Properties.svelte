@@ -6,9 +6,7 @@
   import { fullName } from '$lib/model/member';
   import { formatPlace, placeOf } from '$lib/model/place';
   import { ruleName } from '$lib/model/repeat';
-  import { getActions } from '$lib/planning/actions';
-  import { getCalendar } from '$lib/planning/calendar.svelte';
-  import { getFocus } from '$lib/planning/focus';
+  import { getActions, getCalendar, getFocus } from '$lib/planning/context';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Avatar from '$lib/ui/Avatar.svelte';
   import Button from '$lib/ui/Button.svelte';

@@ -4,7 +4,7 @@
   import type { HTMLTextareaAttributes } from 'svelte/elements';
   import { tooLongFor } from '$lib/model/fields';
   import { refusalMessage } from '$lib/model/refusals';
-  import { getRefusals } from '$lib/planning/refusals';
+  import { getRefusals } from '$lib/planning/context';
   import { getRoom } from '$lib/presence/room.svelte';
   import GrowingText from '$lib/ui/GrowingText.svelte';
   import Problem from '$lib/ui/Problem.svelte';

@@ -7,9 +7,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Card } from '$lib/model/card';
-  import { getEditing, type Renaming } from '$lib/planning/editing.svelte';
-  import { getFocus } from '$lib/planning/focus';
-  import { getSelection } from '$lib/planning/selection.svelte';
+  import { getEditing, getFocus, getSelection } from '$lib/planning/context';
+  import type { Renaming } from '$lib/planning/editing.svelte';
   import { isComposing } from '$lib/ui/ime';
   import { FieldEditor } from './field-editor.svelte';
   import TextEditor from './TextEditor.svelte';

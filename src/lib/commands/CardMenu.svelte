@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Card } from '$lib/model/card';
-  import { getSelection } from '$lib/planning/selection.svelte';
+  import { getSelection } from '$lib/planning/context';
   import type { MenuGroups } from '$lib/ui/menu/menu';
   import Menu from '$lib/ui/menu/Menu.svelte';
   import { getCommands } from './commands';

@@ -3,9 +3,7 @@
   import type { Card } from '$lib/model/card';
   import { weekAsMarkdown } from '$lib/model/markdown';
   import { daysOf, formatWeek, type Week } from '$lib/model/week';
-  import { getCalendar } from '$lib/planning/calendar.svelte';
-  import { getColumns } from '$lib/planning/columns.svelte';
-  import { getNavigation } from '$lib/planning/navigation.svelte';
+  import { getCalendar, getColumns, getNavigation } from '$lib/planning/context';
   import { allSaved } from '$lib/sync/saved.svelte';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Button from '$lib/ui/Button.svelte';

@@ -1,10 +1,7 @@
 <script lang="ts">
   import { amount, figure } from '$lib/model/amount';
   import { weekOf } from '$lib/model/week';
-  import { getDialogs } from '$lib/planning/dialogs.svelte';
-  import { getNavigation } from '$lib/planning/navigation.svelte';
-  import { getNotes } from '$lib/planning/notes';
-  import { getTray } from '$lib/planning/tray.svelte';
+  import { getDialogs, getNavigation, getNotes, getTray } from '$lib/planning/context';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import DialogButtons from '$lib/ui/DialogButtons.svelte';

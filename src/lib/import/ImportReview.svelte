@@ -2,7 +2,7 @@
   import { formatPlace, placeOf } from '$lib/model/place';
   import { ruleName } from '$lib/model/repeat';
   import { isolated } from '$lib/model/text';
-  import { getCalendar } from '$lib/planning/calendar.svelte';
+  import { getCalendar } from '$lib/planning/context';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Avatar from '$lib/ui/Avatar.svelte';
   import LabelTag from '$lib/ui/LabelTag.svelte';

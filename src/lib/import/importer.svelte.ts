@@ -1,8 +1,6 @@
 import type { Card } from '$lib/model/card';
 import type { Place } from '$lib/model/place';
-import { getActions } from '$lib/planning/actions';
-import { getCalendar } from '$lib/planning/calendar.svelte';
-import { getNavigation } from '$lib/planning/navigation.svelte';
+import { getActions, getCalendar, getNavigation } from '$lib/planning/context';
 import { allSaved } from '$lib/sync/saved.svelte';
 import { getBoard } from '$lib/sync/synced-board.svelte';
 import { planImport } from './import-changes';

@@ -1,4 +1,3 @@
-import { createContext } from 'svelte';
 import { amount } from '$lib/model/amount';
 import { isAmong, labelName, type Card, type ChecklistItem, type Label } from '$lib/model/card';
 import { copyOf } from '$lib/model/card-fields';
@@ -219,5 +218,3 @@ export class Actions {
     return refusal;
   }
 }
-
-export const [getActions, setActions] = createContext<Actions>();

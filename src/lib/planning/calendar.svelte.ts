@@ -1,4 +1,3 @@
-import { createContext } from 'svelte';
 import {
   addWeeks,
   nearestDay,
@@ -43,5 +42,3 @@ export class Calendar {
     return this.#weekEnding.add(listener);
   }
 }
-
-export const [getCalendar, setCalendar] = createContext<Calendar>();

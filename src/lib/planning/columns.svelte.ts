@@ -1,4 +1,3 @@
-import { createContext } from 'svelte';
 import type { Card } from '$lib/model/card';
 import { placeOf, SOMEDAY, type Place } from '$lib/model/place';
 import { daysOf, type Week } from '$lib/model/week';
@@ -50,5 +49,3 @@ export class Columns {
     return !card.deleted && !isFolded && this.places.includes(placeOf(card));
   }
 }
-
-export const [getColumns, setColumns] = createContext<Columns>();

@@ -1,4 +1,3 @@
-import { createContext } from 'svelte';
 import type { Place } from '$lib/model/place';
 
 export type DialogName =
@@ -37,5 +36,3 @@ export class Dialogs {
     this.#current = null;
   }
 }
-
-export const [getDialogs, setDialogs] = createContext<Dialogs>();

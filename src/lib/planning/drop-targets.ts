@@ -1,4 +1,3 @@
-import { createContext } from 'svelte';
 import type { Attachment } from 'svelte/attachments';
 import type { Place } from '$lib/model/place';
 import { Registry } from '$lib/ui/registry';
@@ -14,5 +13,3 @@ export class DropTargets {
     return (control) => this.controls.register(control, target);
   }
 }
-
-export const [getDropTargets, setDropTargets] = createContext<DropTargets>();

@@ -1,4 +1,3 @@
-import { createContext } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
 import type { Card } from '$lib/model/card';
 import { SOMEDAY, type Place } from '$lib/model/place';
@@ -77,5 +76,3 @@ export class Editing {
     return [...this.newCards.keys()].find((place) => this.#focus.isOn(`new-card:${place}`));
   }
 }
-
-export const [getEditing, setEditing] = createContext<Editing>();

@@ -1,4 +1,3 @@
-import { createContext } from 'svelte';
 import { LABELS, type Card, type CardContent, type Label } from '$lib/model/card';
 import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
 import type { WhatChanged } from './what-changed.svelte';
@@ -71,5 +70,3 @@ export class Filters {
     );
   }
 }
-
-export const [getFilters, setFilters] = createContext<Filters>();

@@ -1,4 +1,4 @@
-import { createContext, flushSync } from 'svelte';
+import { flushSync } from 'svelte';
 import type { Place } from '$lib/model/place';
 import { Registry } from '$lib/ui/registry';
 
@@ -65,5 +65,3 @@ export class Focus {
     return this.#owners.get(target)?.isInSight?.() ?? false;
   }
 }
-
-export const [getFocus, setFocus] = createContext<Focus>();

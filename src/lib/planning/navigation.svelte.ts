@@ -1,4 +1,4 @@
-import { createContext, flushSync } from 'svelte';
+import { flushSync } from 'svelte';
 import type { Card } from '$lib/model/card';
 import { placeOf, SOMEDAY, type Place } from '$lib/model/place';
 import {
@@ -200,5 +200,3 @@ export class Navigation {
     if (card.done) this.#tray.showsDone = true;
   }
 }
-
-export const [getNavigation, setNavigation] = createContext<Navigation>();

@@ -1,4 +1,4 @@
-import { createContext, flushSync } from 'svelte';
+import { flushSync } from 'svelte';
 import type { Card } from '$lib/model/card';
 import { formatPlace, placeOf } from '$lib/model/place';
 import { excerpt } from '$lib/model/text';
@@ -131,5 +131,3 @@ export class Notes {
     if (cards.length > 0 && !navigation.openCardId) selection.select(...cards.map(({ id }) => id));
   }
 }
-
-export const [getNotes, setNotes] = createContext<Notes>();

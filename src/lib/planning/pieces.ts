@@ -1,20 +1,20 @@
 import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
 import type { Toasts } from '$lib/ui/toasts.svelte';
-import { Actions, setActions } from './actions';
-import { setCalendar, type Calendar } from './calendar.svelte';
-import { Columns, setColumns } from './columns.svelte';
-import { setDialogs, type Dialogs } from './dialogs.svelte';
-import { DropTargets, setDropTargets } from './drop-targets';
-import { Editing, setEditing } from './editing.svelte';
-import { Filters, setFilters } from './filters.svelte';
-import { Focus, setFocus } from './focus';
-import { Navigation, setNavigation, type Address } from './navigation.svelte';
-import { Notes, setNotes } from './notes';
-import { Refusals, setRefusals } from './refusals';
-import { Selection, setSelection } from './selection.svelte';
-import { setTray, Tray } from './tray.svelte';
+import { Actions } from './actions';
+import type { Calendar } from './calendar.svelte';
+import { Columns } from './columns.svelte';
+import type { Dialogs } from './dialogs.svelte';
+import { DropTargets } from './drop-targets';
+import { Editing } from './editing.svelte';
+import { Filters } from './filters.svelte';
+import { Focus } from './focus';
+import { Navigation, type Address } from './navigation.svelte';
+import { Notes } from './notes';
+import { Refusals } from './refusals';
+import { Selection } from './selection.svelte';
+import { Tray } from './tray.svelte';
 import { UndoStack } from './undo';
-import { setWhatChanged, WhatChanged } from './what-changed.svelte';
+import { WhatChanged } from './what-changed.svelte';
 
 interface Given {
   readonly board: SyncedBoard;
@@ -27,6 +27,7 @@ interface Given {
 export interface Pieces extends Given {
   readonly actions: Actions;
   readonly columns: Columns;
+  readonly dropTargets: DropTargets;
   readonly editing: Editing;
   readonly filters: Filters;
   readonly focus: Focus;
@@ -54,23 +55,5 @@ export function createPieces(given: Given, address: Address): Pieces {
   const filters = new Filters(board, whatChanged);
   const refusals = new Refusals({ actions, board, editing, navigation, toasts, undoStack });
   const view = { columns, editing, filters, focus, navigation, selection, tray, whatChanged };
-  return { ...given, ...view, actions, notes, refusals, undoStack };
-}
-
-/** Call it while a component starts. */
-export function sharePieces(pieces: Pieces): void {
-  setActions(pieces.actions);
-  setCalendar(pieces.calendar);
-  setColumns(pieces.columns);
-  setDialogs(pieces.dialogs);
-  setDropTargets(new DropTargets());
-  setEditing(pieces.editing);
-  setFilters(pieces.filters);
-  setFocus(pieces.focus);
-  setNavigation(pieces.navigation);
-  setNotes(pieces.notes);
-  setRefusals(pieces.refusals);
-  setSelection(pieces.selection);
-  setTray(pieces.tray);
-  setWhatChanged(pieces.whatChanged);
+  return { ...given, ...view, dropTargets: new DropTargets(), actions, notes, refusals, undoStack };
 }

@@ -1,4 +1,3 @@
-import { createContext } from 'svelte';
 import type { Card } from '$lib/model/card';
 import type { Change, Refusal } from '$lib/model/change';
 import { isTooLong } from '$lib/model/fields';
@@ -101,5 +100,3 @@ export class Refusals {
     });
   }
 }
-
-export const [getRefusals, setRefusals] = createContext<Refusals>();

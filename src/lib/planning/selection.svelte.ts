@@ -1,4 +1,3 @@
-import { createContext } from 'svelte';
 import { isAmong, type Card } from '$lib/model/card';
 import { placeOf, SOMEDAY, type Place } from '$lib/model/place';
 import type { Columns } from './columns.svelte';
@@ -147,5 +146,3 @@ export class Selection {
     return next?.[Math.min(index, next.length - 1)];
   }
 }
-
-export const [getSelection, setSelection] = createContext<Selection>();

@@ -1,4 +1,3 @@
-import { createContext } from 'svelte';
 import type { SyncedBoard } from '$lib/sync/synced-board.svelte';
 
 /** Whether Someday is on show beside the week. Its cards are fetched when it first opens. */
@@ -27,5 +26,3 @@ export class Tray {
     this.showsDone = false;
   }
 }
-
-export const [getTray, setTray] = createContext<Tray>();

@@ -1,4 +1,3 @@
-import { createContext } from 'svelte';
 import type { Week } from '$lib/model/week';
 import type { Unseen, UnseenChange } from '$lib/sync/seen/unseen.svelte';
 
@@ -39,5 +38,3 @@ export class WhatChanged {
     this.unseen?.markSeen();
   }
 }
-
-export const [getWhatChanged, setWhatChanged] = createContext<WhatChanged>();

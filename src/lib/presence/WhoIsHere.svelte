@@ -4,7 +4,7 @@
   import { fade } from 'svelte/transition';
   import { fullName, shortName } from '$lib/model/member';
   import { formatWeek } from '$lib/model/week';
-  import { getCalendar } from '$lib/planning/calendar.svelte';
+  import { getCalendar } from '$lib/planning/context';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Avatar from '$lib/ui/Avatar.svelte';
   import { SETTLE_MS } from '$lib/ui/motion';

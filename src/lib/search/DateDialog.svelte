@@ -2,7 +2,7 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import { addWeeks, isDay, weekOf, type CalendarDate, type Day } from '$lib/model/week';
-  import { getCalendar } from '$lib/planning/calendar.svelte';
+  import { getCalendar } from '$lib/planning/context';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import MonthCalendar from '$lib/ui/MonthCalendar.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { daysOf } from '$lib/model/week';
-  import { getNavigation } from '$lib/planning/navigation.svelte';
+  import { getNavigation } from '$lib/planning/context';
   import DateDialog from './DateDialog.svelte';
 
   const { onclose }: { onclose: () => void } = $props();

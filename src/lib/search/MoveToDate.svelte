@@ -2,7 +2,7 @@
   import { getCommands } from '$lib/commands/commands';
   import { amount } from '$lib/model/amount';
   import { isDay } from '$lib/model/week';
-  import { getNavigation } from '$lib/planning/navigation.svelte';
+  import { getNavigation } from '$lib/planning/context';
   import DateDialog from './DateDialog.svelte';
 
   const { onclose }: { onclose: () => void } = $props();

@@ -4,8 +4,7 @@
   import { getCommands } from '$lib/commands/commands';
   import type { PaletteCommand } from '$lib/commands/palette';
   import type { Card } from '$lib/model/card';
-  import { getCalendar } from '$lib/planning/calendar.svelte';
-  import { getNavigation } from '$lib/planning/navigation.svelte';
+  import { getCalendar, getNavigation } from '$lib/planning/context';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { reveal } from '$lib/ui/elements';
   import Icon from '$lib/ui/Icon.svelte';

@@ -4,9 +4,7 @@
   import type { Card } from '$lib/model/card';
   import { shortName } from '$lib/model/member';
   import { formatPlace, placeOf } from '$lib/model/place';
-  import { getActions } from '$lib/planning/actions';
-  import { getCalendar } from '$lib/planning/calendar.svelte';
-  import { getNavigation } from '$lib/planning/navigation.svelte';
+  import { getActions, getCalendar, getNavigation } from '$lib/planning/context';
   import type { Deletion } from '$lib/sync/queries';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Button from '$lib/ui/Button.svelte';

@@ -2,8 +2,7 @@ import { isAmong, type Card } from '$lib/model/card';
 import { SOMEDAY, type Place } from '$lib/model/place';
 import { cleanLine } from '$lib/model/text';
 import { addWeeks, daysOf } from '$lib/model/week';
-import { getCalendar } from '$lib/planning/calendar.svelte';
-import { getNavigation } from '$lib/planning/navigation.svelte';
+import { getCalendar, getNavigation } from '$lib/planning/context';
 import { getBoard } from '$lib/sync/synced-board.svelte';
 import { cardMatches, rankCards, wordsOf } from './match';
 

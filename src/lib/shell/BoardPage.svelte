@@ -1,8 +1,7 @@
 <!-- The week, with the editor that it lends to a title, and the open card beside it. -->
 <script lang="ts">
   import WeekBoard from '$lib/board/WeekBoard.svelte';
-  import { getEditing } from '$lib/planning/editing.svelte';
-  import { getNavigation } from '$lib/planning/navigation.svelte';
+  import { getEditing, getNavigation } from '$lib/planning/context';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import UnseenMark from '$lib/unseen/UnseenMark.svelte';
   import UnseenNotice from '$lib/unseen/UnseenNotice.svelte';

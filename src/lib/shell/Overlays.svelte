@@ -40,9 +40,7 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import { holdKeys, replayInput } from '$lib/commands/held-input';
-  import { getDialogs } from '$lib/planning/dialogs.svelte';
-  import { getEditing } from '$lib/planning/editing.svelte';
-  import { getNavigation } from '$lib/planning/navigation.svelte';
+  import { getDialogs, getEditing, getNavigation } from '$lib/planning/context';
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import { getToasts } from '$lib/ui/toasts.svelte';
 

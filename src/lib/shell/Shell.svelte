@@ -8,8 +8,9 @@
   import { runShortcut } from '$lib/commands/keyboard';
   import { weekPath, type CalendarDate } from '$lib/model/week';
   import { Calendar } from '$lib/planning/calendar.svelte';
+  import { setPieces } from '$lib/planning/context';
   import { Dialogs } from '$lib/planning/dialogs.svelte';
-  import { createPieces, sharePieces } from '$lib/planning/pieces';
+  import { createPieces } from '$lib/planning/pieces';
   import { Room, setRoom } from '$lib/presence/room.svelte';
   import type { Credentials } from '$lib/sync/credentials';
   import type { Snapshot } from '$lib/sync/rows';
@@ -45,7 +46,7 @@
     new AddressBar(calendar, dialogs),
   );
   const { actions, editing, filters, navigation, refusals } = pieces;
-  sharePieces(pieces);
+  setPieces(pieces);
   setCommands(new Commands(pieces));
   filters.saved = start.filters;
 

@@ -12,9 +12,7 @@
   import WeekSwitcher from '$lib/board/WeekSwitcher.svelte';
   import { getCommands } from '$lib/commands/commands';
   import { shortcutOf } from '$lib/commands/list';
-  import { getDialogs } from '$lib/planning/dialogs.svelte';
-  import { getFilters } from '$lib/planning/filters.svelte';
-  import { getWhatChanged } from '$lib/planning/what-changed.svelte';
+  import { getDialogs, getFilters, getWhatChanged } from '$lib/planning/context';
   import WhoIsHere from '$lib/presence/WhoIsHere.svelte';
   import Button from '$lib/ui/Button.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';

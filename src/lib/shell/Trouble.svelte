@@ -24,7 +24,6 @@
 {/if}
 
 <style>
-
   div {
     display: flex;
     flex-wrap: wrap;

@@ -3,10 +3,7 @@
   import { onMount } from 'svelte';
   import { amount } from '$lib/model/amount';
   import type { Card } from '$lib/model/card';
-  import { getActions } from '$lib/planning/actions';
-  import { getFocus } from '$lib/planning/focus';
-  import { getNavigation } from '$lib/planning/navigation.svelte';
-  import { getWhatChanged } from '$lib/planning/what-changed.svelte';
+  import { getActions, getFocus, getNavigation, getWhatChanged } from '$lib/planning/context';
   import Button from '$lib/ui/Button.svelte';
   import { isInside } from '$lib/ui/elements';
   import Translatable from '$lib/ui/Translatable.svelte';

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { getFocus } from '$lib/planning/focus';
-  import { getWhatChanged } from '$lib/planning/what-changed.svelte';
+  import { getFocus, getWhatChanged } from '$lib/planning/context';
   import Button from '$lib/ui/Button.svelte';
   import Dot from './Dot.svelte';
 

@@ -1,6 +1,6 @@
 <!-- The dot on a card that a teammate changed, and the line that says how. -->
 <script lang="ts">
-  import { getWhatChanged } from '$lib/planning/what-changed.svelte';
+  import { getWhatChanged } from '$lib/planning/context';
   import NameTag from '$lib/presence/NameTag.svelte';
   import type { UnseenChange } from '$lib/sync/seen/unseen.svelte';
   import Dot from './Dot.svelte';

@@ -1,6 +1,6 @@
 <!-- In the open card, what its dot said. -->
 <script lang="ts">
-  import { getWhatChanged } from '$lib/planning/what-changed.svelte';
+  import { getWhatChanged } from '$lib/planning/context';
   import Dot from './Dot.svelte';
 
   const { cardId }: { cardId: string } = $props();

@@ -1,8 +1,6 @@
 import { onMount, untrack } from 'svelte';
 import { on } from 'svelte/events';
-import { getCalendar } from '$lib/planning/calendar.svelte';
-import { getNavigation } from '$lib/planning/navigation.svelte';
-import { getWhatChanged } from '$lib/planning/what-changed.svelte';
+import { getCalendar, getNavigation, getWhatChanged } from '$lib/planning/context';
 import { getBoard } from '$lib/sync/synced-board.svelte';
 import { Unseen } from '$lib/sync/seen/unseen.svelte';
 

@@ -1,11 +1,7 @@
 import { createContext, flushSync, tick } from 'svelte';
 import { without, type Card } from '$lib/model/card';
 import type { Place } from '$lib/model/place';
-import { getActions } from '$lib/planning/actions';
-import { getColumns } from '$lib/planning/columns.svelte';
-import { getEditing } from '$lib/planning/editing.svelte';
-import { getFocus } from '$lib/planning/focus';
-import { getSelection } from '$lib/planning/selection.svelte';
+import { getActions, getColumns, getEditing, getFocus, getSelection } from '$lib/planning/context';
 import type { Point } from '$lib/presence/point';
 import { getRoom } from '$lib/presence/room.svelte';
 import { getBoard } from '$lib/sync/synced-board.svelte';

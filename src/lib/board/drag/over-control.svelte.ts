@@ -1,10 +1,8 @@
 import type { Card } from '$lib/model/card';
 import { placeOf, SOMEDAY } from '$lib/model/place';
 import { addWeeks } from '$lib/model/week';
-import { getActions } from '$lib/planning/actions';
-import { getDropTargets, type DropTarget } from '$lib/planning/drop-targets';
-import { getNavigation } from '$lib/planning/navigation.svelte';
-import { getTray } from '$lib/planning/tray.svelte';
+import { getActions, getDropTargets, getNavigation, getTray } from '$lib/planning/context';
+import type { DropTarget } from '$lib/planning/drop-targets';
 import type { Point } from '$lib/presence/point';
 
 const LINGER_MS = 800;

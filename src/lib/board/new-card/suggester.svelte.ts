@@ -1,6 +1,6 @@
 import { flushSync } from 'svelte';
 import type { CardContent } from '$lib/model/card';
-import { getFilters } from '$lib/planning/filters.svelte';
+import { getFilters } from '$lib/planning/context';
 import { getBoard } from '$lib/sync/synced-board.svelte';
 import { mentionAt, withoutMention, type Mention, type Suggestion } from './mentions';
 
