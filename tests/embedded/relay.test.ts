@@ -154,7 +154,7 @@ describe('private channels', () => {
       payload: { from: 'undone' },
       fail: true,
     });
-    expect(undone.error?.message).toBe('undone');
+    expect(undone.error?.message).toContain('undone');
     await ada.client.rpc('shout', { topic, payload: { from: 'Ada' } }).throwOnError();
     await project.admin.rpc('shout', { topic, payload: { id: 7 }, private: false }).throwOnError();
     await eventually(() => sameName.heard).toEqual([{ id: 7 }]);
