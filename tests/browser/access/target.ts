@@ -1,6 +1,5 @@
 // What is worth taking: a member with a photo and a card, and a teammate who has been invited.
 
-import { expect } from '@playwright/test';
 import { randomUUID } from 'node:crypto';
 import sharp from 'sharp';
 import { savePhotoFromForm } from '../../../src/lib/server/photos';
