@@ -33,6 +33,7 @@ class Device implements UnseenSource {
   progress = { cursor: 0, epoch: '' };
   unseen!: Unseen;
   kept: SeenState | undefined;
+  asks = 0;
   #sight: Sight = { week: WEEK, today: MONDAY, isVisible: true };
   #members: Member[] = [];
   #cards: Card[] = [];
@@ -45,6 +46,7 @@ class Device implements UnseenSource {
     syncSeen: (epoch, today, marks, weeks) => {
       const reply = ada.call('sync_seen', { epoch, today, marks, weeks }).then(toSeenReply);
       this.#requests.push(reply);
+      this.asks++;
       return reply;
     },
   };
@@ -174,6 +176,10 @@ it('clears one dot by opening its card and the rest by Mark seen, on every devic
   await hana.change(ids[0], RENAME);
   await hana.change(ids[1], DONE);
   await laptop.open();
+  const { asks } = laptop;
+  await laptop.look({ openCardId: ids[2] });
+  await laptop.look({ openCardId: null });
+  expect(laptop.asks, 'A card with no dot leaves nothing to save').toBe(asks);
   expect(await laptop.look({ openCardId: ids[0] })).toEqual(['Hana marked this done']);
   expect(laptop.unseen.opened?.line).toBe('Hana renamed this');
   const phone = new Device();

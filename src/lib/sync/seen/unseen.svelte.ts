@@ -105,9 +105,14 @@ export class Unseen {
     untrack(() => {
       const before = this.#sight;
       this.#sight = sight;
-      if (sight.openCardId !== before?.openCardId) this.#opened = undefined;
+      const isOtherCard = sight.openCardId !== before?.openCardId;
+      if (isOtherCard) this.#opened = undefined;
       if (sight.isVisible && before?.isVisible === false) void this.#catchUp();
-      this.#hurry();
+      // Opening a card that has no dot, or closing one, leaves nothing to save.
+      const isQuiet =
+        isOtherCard && sight.week === before?.week && !this.of(sight.openCardId ?? '');
+      if (isQuiet) this.#update();
+      else this.#hurry();
     });
   }
 
