@@ -4,7 +4,7 @@ import { defineConfig } from 'vite';
 import { CHUNKS, compileHint } from './scripts/chunks.js';
 
 export default defineConfig(({ command, isSsrBuild }) => ({
-  plugins: [sveltekit()],
+  plugins: [sveltekit(), compileHint],
   // Styles are written in px and served in rem, so that all but hairlines follow the reader's font size.
   css: { postcss: { plugins: [pxToRem({ propList: ['*'], mediaQuery: true, minPixelValue: 2 })] } },
   // Left outside the build, these load as hundreds of small files at every start.
@@ -16,7 +16,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
     rolldownOptions: {
       // Without this, every component of bits-ui and every icon is compiled.
       experimental: { lazyBarrel: true },
-      output: isSsrBuild ? {} : { codeSplitting: { groups: CHUNKS }, postBanner: compileHint },
+      output: isSsrBuild ? {} : { codeSplitting: { groups: CHUNKS } },
     },
   },
 }));

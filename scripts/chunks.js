@@ -46,9 +46,18 @@ export const CHUNKS = NAMES.map((chunk, index) => ({
 /**
  * Has Chromium compile the first screen's code on another thread as it arrives, instead of function
  * by function while hydrating. That takes over a third off hydration: 0.15 s on a slow device.
- * @param {{ name: string }} chunk
- * @returns {string}
+ * @type {import('vite').Plugin}
  */
-export function compileHint({ name }) {
-  return NAMES.includes(name) ? '//# allFunctionsCalledOnLoad' : '';
-}
+export const compileHint = {
+  name: 'compile-hint',
+  generateBundle: {
+    // The hint counts only on the first line, which Vite takes from a banner.
+    order: 'post',
+    handler(_options, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type !== 'chunk' || !NAMES.includes(file.name)) continue;
+        file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      }
+    },
+  },
+};
