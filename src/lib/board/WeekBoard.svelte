@@ -156,9 +156,13 @@
 
   .row {
     --side: calc(var(--gutter) - var(--column-inset));
+    --column-width: minmax(0, 1fr);
     display: grid;
     flex: 1;
-    grid: minmax(0, 1fr) / auto-flow minmax(0, 1fr);
+    /* Five from the start, so that a page painted before all of it has arrived does not shift. */
+    grid: minmax(0, 1fr) / repeat(5, var(--column-width));
+    grid-auto-columns: var(--column-width);
+    grid-auto-flow: column;
     width: 100%;
     max-width: var(--board-width);
     min-height: 0;
@@ -171,7 +175,7 @@
   @media (width >= 1200px) {
     /* Beside an open card and Someday, the columns scroll before they get too narrow to read. */
     .beside {
-      grid-auto-columns: minmax(160px, 1fr);
+      --column-width: minmax(160px, 1fr);
       overflow: auto hidden;
       scrollbar-width: thin;
     }
@@ -184,7 +188,7 @@
     }
 
     .row {
-      grid-auto-columns: 254px;
+      --column-width: 254px;
       overflow: auto hidden;
       overscroll-behavior-x: none;
       scroll-padding: 0 var(--side);
@@ -210,7 +214,7 @@
     }
 
     .row {
-      grid-auto-columns: 100%;
+      --column-width: 100%;
       scrollbar-width: none;
     }
 
@@ -228,7 +232,7 @@
   /* The board prints as it stands until PrintedWeek's code has arrived. */
   @media print {
     .row {
-      grid-auto-columns: minmax(0, 1fr);
+      --column-width: minmax(0, 1fr);
       overflow: visible;
     }
   }
