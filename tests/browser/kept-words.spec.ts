@@ -7,6 +7,7 @@ import {
   changeAs,
   chooseFromYourMenu,
   column,
+  fetchedAhead,
   goOffline,
   goOnline,
   savedCard,
@@ -110,6 +111,7 @@ test('where storage is blocked, the bar says to keep the tab open, and leaving o
   );
   const otherTab = await ben.context().newPage();
   await Promise.all([open(ben, week.path), open(otherTab, week.path)]);
+  await fetchedAhead(otherTab);
   await goOffline(ben);
   await addCard(ben, week.monday, 'Only here');
   await expect(ben.getByText('Keep this tab open')).toBeVisible();

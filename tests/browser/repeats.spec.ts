@@ -6,6 +6,7 @@ import {
   button,
   cardNamed,
   choose,
+  fetchedAhead,
   goOffline,
   goOnline,
   textbox,
@@ -38,6 +39,7 @@ test('a card repeats for both of two people, passes an edit on, and stops', asyn
   });
 
   await test.step('from the palette, offline', async () => {
+    await fetchedAhead(ana);
     await goOffline(ana);
     await cardNamed(ana, 'Retro').press('/');
     await ana.keyboard.type('repeat every weekday\n');

@@ -106,6 +106,13 @@ export async function holdSaves(page: Page): Promise<() => void> {
   return release;
 }
 
+/** Waits for the editors, menus and palette, which a live board fetches ahead of its print sheet. */
+export async function fetchedAhead(page: Page): Promise<void> {
+  await page.emulateMedia({ media: 'print' });
+  await page.locator('[data-paper]').waitFor({ state: 'attached' });
+  await page.emulateMedia({ media: null });
+}
+
 export async function goOffline(page: Page): Promise<void> {
   await page.context().setOffline(true);
   await page.getByText('Reconnecting...').waitFor();
