@@ -53,7 +53,8 @@
   function belowSeat(tag: HTMLElement): void {
     void [given, step];
     const seat = seatOf[arrived[0]?.id ?? ''] ?? list;
-    if (arrived.length > 0) tag.style.left = `${seat.offsetLeft}px`;
+    // The page may narrow, as a phone is turned, before the seat is measured again.
+    if (arrived.length > 0) tag.style.left = `min(${seat.offsetLeft}px, 100%)`;
   }
 </script>
 
