@@ -109,6 +109,8 @@ test('Undo never reverts what a teammate has changed since, and says so', async 
   await test.step('so does one that you had not heard of yet', async () => {
     await cardNamed(ada, 'Shared').press('2');
     await expect(cardNamed(ben, 'Shared')).toContainText('Design');
+    // Ben may be showing only Ada's announcement of it.
+    await expect.poll(() => savedCard(benAccount, cardId)).toMatchObject({ label: 'design' });
     await ada.context().setOffline(true);
     await ada.keyboard.press(UNDO);
     await expect(cardNamed(ada, 'Shared')).toContainText('Product');
