@@ -89,6 +89,19 @@ it('a change leaves other cards and other days the very same objects', async () 
   others().forEach((now, index) => expect(now).toBe(before[index]));
 });
 
+it("a teammate's change is news even if a query brings its row before its event", async () => {
+  ben.wire.goOffline();
+  ben.news.length = 0;
+  ada.change({ kind: 'deleteCard', cardId });
+  await world.flush();
+  const row = must(ada.engine.confirmedCard(cardId));
+
+  ben.engine.remember([row]);
+  await world.drain();
+
+  expect(ben.news).toEqual([row]);
+});
+
 it('a tab holds no more after 200 steps between weeks than a few weeks and 200 strays', async () => {
   const weeks = Array.from({ length: 200 }, (_, step) => addWeeks(FIRST_WEEK, step + 1));
   ben.change(...weeks.flatMap((week) => [add(newId(), week), add(newId(), week)]));

@@ -1,3 +1,4 @@
+import type { Card } from '../../src/lib/model/card';
 import type { Change } from '../../src/lib/model/change';
 import { CHANGES_PER_CALL } from '../../src/lib/model/limits';
 import type { Week } from '../../src/lib/model/week';
@@ -28,6 +29,8 @@ export class Tab {
   /** The changes that the engine accepted from this tab's member, in order. */
   readonly made: Change[] = [];
   readonly refused: RefusedChange[] = [];
+  /** The cards that it was told a teammate had changed. */
+  readonly news: Card[] = [];
   readonly undoStack: UndoStack;
   typist: Typist | undefined;
   onUndone: (change: Change) => void = () => {};
@@ -59,7 +62,7 @@ export class Tab {
         if ('cardId' in refused.change) this.broadcast({ by, withdrawn: [refused.change.cardId] });
       },
       announce: (made) => this.broadcast({ by, made }),
-      teammateChanged: () => {},
+      teammateChanged: (card) => this.news.push(card),
       confirmed: () => {},
       wipedElsewhere: () => {},
       ended: (status) => {

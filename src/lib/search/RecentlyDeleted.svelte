@@ -31,7 +31,7 @@
   $effect(() => {
     if (board.status === 'live' && board.unsent === 0) void deleted.refresh();
   });
-  $effect(() => deleted.followTeammates());
+  $effect(() => board.onTeammateChange((card) => card.deleted && void deleted.refresh()));
 
   function dayOf(card: Card): string {
     return formatPlace(placeOf(card), calendar.today);

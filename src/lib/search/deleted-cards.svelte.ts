@@ -32,28 +32,6 @@ export class DeletedCards {
     this.#fetched = reply.slice(0, this.#wanted);
   }
 
-  /**
-   * A deletion is announced before it is saved, and its row may then come quietly, in the reply to
-   * some other question. Returns the way to stop.
-   */
-  followTeammates(): () => void {
-    const board = this.#board;
-    let awaited: string[] = [];
-    const review = (): void => {
-      const unsaved = awaited.filter((id) => !board.confirmedCard(id)?.deleted);
-      if (unsaved.length < awaited.length) void this.refresh();
-      awaited = unsaved;
-    };
-    const stops = [
-      board.onConfirmed(review),
-      board.onTeammateChange((card) => {
-        if (card.deleted) awaited.push(card.id);
-        review();
-      }),
-    ];
-    return () => stops.forEach((stop) => stop());
-  }
-
   showMore(): Promise<void> {
     this.#wanted += PAGE_SIZE;
     return this.refresh();

@@ -106,10 +106,12 @@ export class Follower {
     this.#watcher.news(news);
   }
 
-  /** Keeps rows that were asked for, and so are no news. */
+  /** Keeps rows that were asked for. One that is ahead of its event is news now, as it will not be then. */
   remember(cards: readonly Card[]): void {
     const taken = cards.filter((card) => this.#replica.take(card));
-    if (taken.length > 0) this.#watcher.touched(taken.map((card) => card.id));
+    if (taken.length === 0) return;
+    this.#watcher.touched(taken.map((card) => card.id));
+    this.#watcher.news(taken.filter((card) => card.rev > this.#replica.cursor));
   }
 
   /** Takes the row of an event. */
