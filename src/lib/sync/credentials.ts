@@ -8,3 +8,8 @@ export interface Credentials {
   readonly expiresAt: number;
   readonly userId: string;
 }
+
+export function addressOf(service: 'rest' | 'realtime', { url }: Credentials): string {
+  const address = `${new URL(url, location.href).href.replace(/\/$/, '')}/${service}/v1`;
+  return service === 'realtime' ? address.replace('http', 'ws') : address;
+}

@@ -83,12 +83,13 @@ export class SyncedBoard {
       this.#view.status = 'reconnecting';
       this.#onConnected();
     };
-    void keepImporting(loadTransport, failed).then(({ SupabaseTransport }) => {
-      if (!isOpen) return this.#onConnected();
-      this.#transport = new SupabaseTransport(credentials, socket);
-      engine.connect(this.#transport, loadMerge);
-      this.#onConnected();
-    });
+    void keepImporting(loadTransport, failed)
+      .then(({ SupabaseTransport }) => {
+        if (!isOpen) return;
+        this.#transport = new SupabaseTransport(credentials, socket);
+        engine.connect(this.#transport, loadMerge);
+      })
+      .finally(this.#onConnected);
     askToPersist();
 
     const wake = (): void => {

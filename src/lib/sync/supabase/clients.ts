@@ -3,10 +3,9 @@
 import { PostgrestClient } from '@supabase/postgrest-js';
 import { RealtimeClient } from '@supabase/realtime-js';
 import type { RealtimeClientOptions } from '@supabase/realtime-js';
-import type { Credentials } from '../credentials';
+import { addressOf, type Credentials } from '../credentials';
 import type { Database } from '../database';
 import type { Session } from './session';
-import { addressOf } from './socket';
 
 export type DataClient = PostgrestClient<Database>;
 

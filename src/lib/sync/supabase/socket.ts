@@ -1,9 +1,4 @@
-import type { Credentials } from '../credentials';
-
-export function addressOf(service: 'rest' | 'realtime', { url }: Credentials): string {
-  const address = `${new URL(url, location.href).href.replace(/\/$/, '')}/${service}/v1`;
-  return service === 'realtime' ? address.replace('http', 'ws') : address;
-}
+import { addressOf, type Credentials } from '../credentials';
 
 /**
  * Realtime's socket, opened before realtime-js has arrived. Its handshake takes up to three round
