@@ -1,10 +1,10 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import pxToRem from 'postcss-pxtorem';
 import { defineConfig } from 'vite';
-import { CHUNKS, compileHint } from './scripts/chunks.js';
+import { firstScreenChunks } from './scripts/chunks.js';
 
-export default defineConfig(({ command, isSsrBuild }) => ({
-  plugins: [sveltekit(), compileHint],
+export default defineConfig(({ command }) => ({
+  plugins: [sveltekit(), firstScreenChunks],
   // Styles are written in px and served in rem, so that all but hairlines follow the reader's font size.
   css: { postcss: { plugins: [pxToRem({ propList: ['*'], mediaQuery: true, minPixelValue: 2 })] } },
   // Left outside the build, these load as hundreds of small files at every start.
@@ -13,10 +13,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
     // The oldest browsers supported, as the README states them.
     target: ['chrome111', 'edge111', 'firefox128', 'safari16.4', 'ios16.4'],
     reportCompressedSize: false,
-    rolldownOptions: {
-      // Without this, every component of bits-ui and every icon is compiled.
-      experimental: { lazyBarrel: true },
-      output: isSsrBuild ? {} : { codeSplitting: { groups: CHUNKS } },
-    },
+    // Without this, every component of bits-ui and every icon is compiled.
+    rolldownOptions: { experimental: { lazyBarrel: true } },
   },
 }));

@@ -37,21 +37,21 @@ function chunkFor(id, graph) {
 }
 
 /** A group also takes what its modules import, so the shared one chooses first. */
-export const CHUNKS = NAMES.map((chunk, index) => ({
+const GROUPS = NAMES.map((chunk, index) => ({
   priority: 2 - index,
   /** @type {(id: string, graph: Graph) => string | null} */
   name: (id, graph) => (chunkFor(id, graph) === chunk ? chunk : null),
 }));
 
-/**
- * Has Chromium compile the first screen's code on another thread as it arrives, instead of function
- * by function while hydrating. That takes over a third off hydration: 0.15 s on a slow device.
- * @type {import('vite').Plugin}
- */
-export const compileHint = {
-  name: 'compile-hint',
+/** @type {import('vite').Plugin} */
+export const firstScreenChunks = {
+  name: 'first-screen-chunks',
+  applyToEnvironment: ({ config }) => config.consumer === 'client',
+  outputOptions: (options) => ({ ...options, codeSplitting: { groups: GROUPS } }),
+  // The hint has Chromium compile these files on another thread as they arrive, not function by
+  // function while hydrating. That takes over a third off hydration: 0.15 s on a slow device.
   generateBundle: {
-    // The hint counts only on the first line, which Vite takes from a banner.
+    // It counts only on the first line, which Vite takes from a banner.
     order: 'post',
     handler(_options, bundle) {
       for (const file of Object.values(bundle)) {
