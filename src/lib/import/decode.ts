@@ -29,20 +29,29 @@ const RELATIVES: Readonly<Record<string, string>> = {
   'iso-8859-8': 'windows-1255',
   'iso-8859-9': 'windows-1254',
 };
+/** chardet goes by letter counts, which in a few short titles can favour anything. */
+const LIKELIHOOD: Readonly<Record<string, number>> = {
+  'utf-16le': 3,
+  'utf-16be': 3,
+  'utf-8': 3,
+  'windows-1252': 2,
+};
 
 function guessEncoding(bytes: Uint8Array): string {
   // chardet knows UTF-16 only by its byte order mark, which some programs leave out.
   if (bytes[1] === 0 && bytes[3] === 0) return 'utf-16le';
   if (bytes[0] === 0 && bytes[2] === 0) return 'utf-16be';
   const start = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - 1000);
-  const names = analyse(bytes.subarray(start, start + SAMPLE_BYTES))
-    .map(({ name }) => name.toLowerCase())
-    .map((name) => RELATIVES[name] ?? name);
-  // It ranks by letter counts, by which UTF-8 with only an "é" or two is likelier to be Latin-1.
-  const unicode = names.find((name) => /^utf-(8|16)/.test(name));
-  return (
-    unicode ?? names.find((name) => ALPHABETS.some(({ value }) => value === name)) ?? 'windows-1252'
-  );
+  const [best] = analyse(bytes.subarray(start, start + SAMPLE_BYTES))
+    .map(({ name, confidence }) => {
+      const encoding = RELATIVES[name.toLowerCase()] ?? name.toLowerCase();
+      return { encoding, score: confidence * (LIKELIHOOD[encoding] ?? 1) };
+    })
+    .filter(
+      ({ encoding }) => encoding in LIKELIHOOD || ALPHABETS.some(({ value }) => value === encoding),
+    )
+    .sort((a, b) => b.score - a.score);
+  return best?.encoding ?? 'windows-1252';
 }
 
 export function decode(

@@ -69,6 +69,11 @@ describe('a file as people save it', () => {
     });
   });
 
+  test.each(['Book the café', 'São João'])('in Windows-1252 keeps “%s”', async (title) => {
+    const { added } = await review(Buffer.from(`Title\n${title}`, 'latin1'));
+    expect(added).toMatchObject([{ title }]);
+  });
+
   test('in an older encoding shows a sample, and is read again in the alphabet picked', async () => {
     const file = Buffer.from('Day,Title\n2026-11-09,\xcf\xeb\xe0\xed', 'latin1');
     expect((await review(file)).questions[0]?.text).toContain('“Ïëàí”');
