@@ -11,6 +11,7 @@ it.each([
   ['E\u0301lodie Roy', 'E\u0301R'],
   ['佐藤 花', '佐花'],
   ['Sam Okoye (he/him)', 'SO'],
+  ['Robert (Bob) Smith (he/him)', 'RS'],
   ['"Bo" Lind', 'BL'],
   ['(?)', '('],
   ['نور حداد', 'ن\u200cح'],

@@ -55,7 +55,7 @@ export function charactersOf(word: string): string[] {
 /** The words of a name, without a closing aside such as "(he/him)" or their opening punctuation. */
 export function nameWords(member: Member): string[] {
   const words = displayName(member)
-    .replace(/\s+[([].*[)\]]$/, '')
+    .replace(/\s+[([][^()[\]]*[)\]]$/, '')
     .split(/\s+/);
   return words.map((word) => word.replace(/^\p{P}+(?=\P{P})/u, ''));
 }
