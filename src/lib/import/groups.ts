@@ -60,7 +60,7 @@ export function findGroupNames(
  * in which each day comes once and gaps follow.
  */
 export function carriesDaysDown(
-  { header, below, columns }: SheetLayout,
+  { header, below }: SheetLayout,
   reader: LineReader,
   questions: Questions,
 ): boolean {
@@ -70,9 +70,7 @@ export function carriesDaysDown(
   const gaps = cells.filter((cell, at) => cell === '' && cells[at - 1]).length;
   const isGrouped = cells[0] && gaps > 0 && new Set(days).size === days.length;
   const isLikely = gaps > 1 && !DEADLINE.test(simplifyHeading(cellAt(header, dayAt)));
-  // Days that head their rows come before the titles, from whichever side the sheet is read.
-  const details = columns.filter(({ role }) => !['day', 'title', 'id', 'skip'].includes(role));
-  const leads = dayAt < titleAt || (details.length > 0 && details.every(({ at }) => at < titleAt));
+  const leads = dayAt < titleAt;
   if (!isGrouped || !(leads || isLikely)) return false;
   const answer = questions.ask('carry', () => ({
     text: 'What does an empty date mean?',

@@ -79,7 +79,7 @@ const HEADINGS: Partial<Record<Role, readonly string[]>> = {
   parent: list(`parent, parent task, parent issue, parent item, parent id, parent task id,
     parent key, parent summary, parent name, subtask of`),
   indent: list('indent, level, outline level, depth, outline number, wbs'),
-  kind: list('type'),
+  kind: list('type, issue type, work item type'),
   week: list('week, week of, week starting, week commencing, w/c, semaine, woche, semana'),
   someday: list('someday'),
   repeat: list('repeat, repeats'),

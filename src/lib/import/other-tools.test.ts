@@ -100,22 +100,30 @@ test.each<[string, number, ...string[]]>([
   expect(result.questions.filter(({ key }) => key.startsWith('done'))).toEqual([]);
 });
 
-test.each(['grouped-by-day.csv', 'action-list.csv'])(
-  '%s gives the same cards with its columns reversed',
-  async (name) => {
-    const file = String(await fixture(name));
-    const reversed = Papa.unparse(Papa.parse<string[]>(file).data.map((row) => row.toReversed()));
-    expect(summary(await review(reversed))).toEqual(summary(await review(file)));
-  },
-);
+test.each<[string, Answers]>([
+  ['grouped-by-day.csv', { carry: 'above' }],
+  ['action-list.csv', {}],
+])('%s gives the same cards with its columns reversed', async (name, answers) => {
+  const file = String(await fixture(name));
+  const reversed = Papa.unparse(Papa.parse<string[]>(file).data.map((row) => row.toReversed()));
+  expect(summary(await review(reversed, answers))).toEqual(summary(await review(file)));
+});
 
-test('days that may stand for the rows below them are asked about, in any column', async () => {
-  const file = 'Task,Date,Owner\nA,2026-11-10,\nB,,Tomás\nC,2026-11-11,\nD,,Tomás';
+test.each([
+  'Task,Date,Owner\nA,2026-11-10,\nB,,Tomás\nC,2026-11-11,\nD,,Tomás',
+  'Owner,Task,Date\n,A,2026-11-10\nTomás,B,\n,C,2026-11-11\nTomás,D,',
+])('a date after its title stands for the rows below it only if you say so', async (file) => {
   const result = await review(file);
   expect(result.questions).toContainEqual(
     expect.objectContaining({ key: 'carry', answer: 'none' }),
   );
+  expect(summary(result)).toContain('-- B @Tomás');
   expect(summary(await review(file, { carry: 'above' }))).toContain('10 B @Tomás');
+});
+
+test('a task called "Checklist" is not taken for the headings of subtasks', async () => {
+  const file = 'Issue Type,Key,Summary\nBug,PRJ-6,Crash\nTask,PRJ-7,Checklist';
+  expect(summary(await review(file))).toEqual(['-- Crash', '-- Checklist']);
 });
 
 test('labels come out of lists, colours and Todoist’s titles', async () => {

@@ -1,7 +1,7 @@
 import { guessRoles, listColumns } from './columns';
 import { isDate } from './date-spelling';
 import { carriesDaysDown, fillMerged, findGroupNames, isTotal, weekNamedIn } from './groups';
-import { OTHER_KINDS, readHeading, simplifyHeading, SOMEDAY_HEADINGS, type Role } from './headings';
+import { OTHER_KINDS, readHeading, simplifyHeading, SOMEDAY_HEADINGS } from './headings';
 import type { SheetLayout } from './layout';
 import { LineReader } from './line-reader';
 import type { People } from './people';
@@ -23,9 +23,9 @@ function findFault({ cells, badQuotes }: Line, { header, sheet }: SheetLayout): 
 
 /** monday.com starts a block of subtasks with headings of its own: "Subitems" where titles are. */
 function startsSubtasks(line: Line, reader: LineReader): boolean {
-  const roleOf = (cell: string): Role | undefined => readHeading(cell)?.role;
   return (
-    roleOf(reader.cell(line, 'title')) === 'checklist' && line.cells.map(roleOf).includes('title')
+    simplifyHeading(reader.cell(line, 'title')) === 'subitems' &&
+    line.cells.some((cell) => readHeading(cell)?.role === 'title')
   );
 }
 
