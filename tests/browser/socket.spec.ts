@@ -1,3 +1,4 @@
+import type { WebSocket } from '@playwright/test';
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { CHANGES_PER_CALL } from '../../src/lib/model/limits';
@@ -114,4 +115,17 @@ test('the socket opens before its client has arrived, which then takes it over',
   await open(page, week.path);
   await page.unrouteAll({ behavior: 'ignoreErrors' });
   expect(sockets).toBe(1);
+});
+
+test('a page that an extension alters before it hydrates keeps one connection', async ({
+  ada,
+  week,
+}) => {
+  await ada.addInitScript(() =>
+    addEventListener('DOMContentLoaded', () => document.querySelector('main')?.replaceChildren()),
+  );
+  const sockets: WebSocket[] = [];
+  ada.on('websocket', (socket) => sockets.push(socket));
+  await open(ada, week.path);
+  await expect.poll(() => sockets.map((socket) => socket.isClosed())).toEqual([true, false]);
 });

@@ -1,8 +1,7 @@
 <!-- Everything that lasts as long as a member's tab: the board, the room, the top bar, the keys. -->
 <script lang="ts">
-  import { browser } from '$app/environment';
   import { preloadCode } from '$app/navigation';
-  import { onDestroy, onMount, untrack, type Snippet } from 'svelte';
+  import { onMount, untrack, type Snippet } from 'svelte';
   import { Commands, setCommands } from '$lib/commands/commands';
   import { replayEarlyInput } from '$lib/commands/held-input';
   import { runShortcut } from '$lib/commands/keyboard';
@@ -65,7 +64,7 @@
   }
 
   // Not on mount: the socket and the outbox then open while the rest of the page hydrates.
-  if (browser) onDestroy(board.connect(start.credentials));
+  $effect.pre(() => untrack(() => board.connect(start.credentials)));
   onMount(() => room.connect());
   onMount(() => followDate(calendar));
   onMount(() => refusals.start());
@@ -130,6 +129,11 @@
     flex-direction: column;
     height: var(--visible-height, 100dvh);
     margin-top: var(--visible-top, 0);
+  }
+
+  /* A phone on its side has room above its keyboard for the bars or the field, but not for both. */
+  :global([data-cramped]) .shell > :global(header) {
+    display: none;
   }
 
   /* Zoomed far in, the bars would leave no room for cards, so the page scrolls them away. */

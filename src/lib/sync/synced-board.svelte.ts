@@ -77,7 +77,7 @@ export class SyncedBoard {
     const engine = this.#engine;
     const socket = new EarlySocket(credentials);
     let isOpen = true;
-    untrack(() => engine.keep(openOutboxStore(this.#meId), openTabs(this.#meId)));
+    engine.keep(openOutboxStore(this.#meId), openTabs(this.#meId));
 
     const failed = (): void => {
       this.#view.status = 'reconnecting';
