@@ -23,13 +23,13 @@ function smallTargets(page: Page): Promise<string[]> {
 }
 
 /** As Safari does it: the page keeps its size, and only the visual viewport shrinks. */
-function raiseKeyboard(page: Page): Promise<number> {
+function raiseKeyboard(page: Page, pixels = KEYBOARD_PX): Promise<number> {
   return page.evaluate((keyboard) => {
     const height = innerHeight - keyboard;
     Object.defineProperty(visualViewport, 'height', { value: height, configurable: true });
     visualViewport?.dispatchEvent(new Event('resize'));
     return height;
-  }, KEYBOARD_PX);
+  }, pixels);
 }
 
 test('a week is planned by touch on a small phone', async ({ visitor, adaAccount, week, seed }) => {
@@ -96,5 +96,17 @@ test('a week is planned by touch on a small phone', async ({ visitor, adaAccount
     await expect
       .poll(async () => (await cardNamed(page, 'Card 4').boundingBox())?.x)
       .toBeGreaterThanOrEqual(47);
+  });
+
+  await test.step('on its side, an open card has room to type in above the keyboard', async () => {
+    await raiseKeyboard(page, 0);
+    await cardNamed(page, 'Card 4').getByText('Card 4').tap();
+    await textbox(page, 'Title').tap();
+    const keyboardTop = await raiseKeyboard(page, 250);
+    await expect(textbox(page, 'Title')).toBeInViewport({ ratio: 1 });
+    const box = await textbox(page, 'Title').boundingBox();
+    expect(box && box.y + box.height).toBeLessThan(keyboardTop);
+    await raiseKeyboard(page, 0);
+    await expect(button(page, 'Your menu')).toBeInViewport();
   });
 });

@@ -1,5 +1,8 @@
 import { isInside } from './elements';
 
+/** With less left than this, the page is marked `data-cramped`. */
+const CRAMPED_PX = 240;
+
 /**
  * Safari lays its keyboard over the page. While it does, `--visible-height` and `--visible-top`
  * say what is left, for whatever fills the screen, and the field being typed in is kept there.
@@ -7,13 +10,14 @@ import { isInside } from './elements';
 export function followVisibleArea(): void {
   const viewport = window.visualViewport;
   if (!viewport) return;
-  const { style } = document.documentElement;
+  const root = document.documentElement;
 
   function measure({ height, offsetTop, scale }: VisualViewport): void {
     // Zooming in also leaves less in sight, and must not change the layout.
     const isCovered = scale <= 1.01 && innerHeight - height > 1;
-    style.setProperty('--visible-height', isCovered ? `${height}px` : null);
-    style.setProperty('--visible-top', isCovered ? `${offsetTop}px` : null);
+    root.style.setProperty('--visible-height', isCovered ? `${height}px` : null);
+    root.style.setProperty('--visible-top', isCovered ? `${offsetTop}px` : null);
+    root.toggleAttribute('data-cramped', isCovered && height < CRAMPED_PX);
   }
 
   viewport.addEventListener('scroll', () => measure(viewport));
