@@ -107,7 +107,7 @@ test('what you watch is seen, a hidden tab sees nothing, and a phone clears the 
   week,
 }) => {
   const [monday, tuesday] = week.days;
-  const [watched = '', missed = ''] = await seed(cardsFor(monday, 'Watched', 'Missed'));
+  const [watched = '', missed = ''] = await seed(cardsFor(monday, 'Watched', 'Missed', 'Left'));
   await withAnswer(ben, () => open(ben, week.path));
   await move(ada, watched, tuesday);
   await expect(cardNamed(ben, 'Watched')).toContainText('Ada moved this');
@@ -124,7 +124,9 @@ test('what you watch is seen, a hidden tab sees nothing, and a phone clears the 
   await open(phone, week.path);
   await button(phone, '1 changed').tap();
   await expect(phone.getByText('Ada labelled this Design')).toBeVisible();
+  await cardNamed(phone, 'Left').getByText('Left').tap();
   await withAnswer(phone, () => button(phone, 'Mark seen').tap());
+  await expect(phone.getByRole('dialog', { name: 'Left' }).locator(':focus')).toBeVisible();
   await setHidden(ben, false);
   await expect(dotted(ben)).toHaveCount(0);
 });

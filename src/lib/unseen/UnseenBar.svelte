@@ -26,7 +26,8 @@
 
   function markSeen(): void {
     whatChanged.markSeen();
-    focus.moveQuietly(`add-button:${navigation.homePlace}`);
+    if (navigation.openCardId) navigation.enterPanel();
+    else focus.moveQuietly(`add-button:${navigation.homePlace}`);
   }
 
   // With a card selected or open, Escape is that card's.
