@@ -8,6 +8,7 @@
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import { PHONE_QUERY } from '$lib/ui/screen';
   import OpenCard from './OpenCard.svelte';
   import PanelBar from './PanelBar.svelte';
 
@@ -21,7 +22,7 @@
   const columns = getColumns();
   const focus = getFocus();
   const navigation = getNavigation();
-  const isBeside = new MediaQuery('(width >= 40rem)');
+  const isPhone = new MediaQuery(PHONE_QUERY);
 
   let missingId = $state<string | null>(null);
   let lastShown: Card | undefined;
@@ -61,7 +62,7 @@
     card && columns.shows(card) && [card.day, card.someday, card.done, card.position].join(),
   );
   $effect(() => {
-    if (spot && isBeside.current) focus.reveal(`card:${cardId}`);
+    if (spot && !isPhone.current) focus.reveal(`card:${cardId}`);
   });
 
   const onclose = (): void => navigation.closeCard();

@@ -8,6 +8,7 @@
   import { getBoard } from '$lib/sync/synced-board.svelte';
   import Avatar from '$lib/ui/Avatar.svelte';
   import { SETTLE_MS } from '$lib/ui/motion';
+  import { PHONE_QUERY } from '$lib/ui/screen';
   import { Arrivals } from './arrivals.svelte';
   import NameTag from './NameTag.svelte';
   import { whoIs } from './phrases';
@@ -18,7 +19,7 @@
   const calendar = getCalendar();
   const room = getRoom();
   const arrivals = new Arrivals();
-  const isPhone = new MediaQuery('width < 40rem');
+  const isPhone = new MediaQuery(PHONE_QUERY);
 
   let list: HTMLElement;
   let space = $state<DOMRectReadOnly>();
