@@ -368,6 +368,7 @@ test("a card's address follows it to a far week, and says so when it names no ca
 test('the panel fits every width, fills a phone below the top bar, and reads in any script', async ({
   visitor,
   adaAccount,
+  ben,
   benAccount,
   week,
   seed,
@@ -376,7 +377,7 @@ test('the panel fits every width, fills a phone below the top bar, and reads in 
   const description = `مراجعة الخطة!\n会議のメモ https://example.com/${'long'.repeat(30)}`;
   const checklist = [item('לבדוק את התוכנית', true), item('x'.repeat(200))];
   const content = { title, description, checklist, assigneeId: benAccount.id };
-  await seed([{ ...content, label: 'engineering', day: week.monday }]);
+  const [cardId] = await seed([{ ...content, label: 'engineering', day: week.monday }]);
   const page = await visitor({ ...PHONE, storageState: adaAccount.storageState });
   await open(page, week.path);
   await cardNamed(page, title).getByText(title).tap();
@@ -405,8 +406,16 @@ test('the panel fits every width, fills a phone below the top bar, and reads in 
   expect(cutOff).toEqual([]);
   await expect(textbox(page, 'Checklist item').first()).toHaveCSS('direction', 'rtl');
   await expect(textbox(page, 'Description')).toHaveCSS('unicode-bidi', 'plaintext');
+  await open(ben, `${week.path}?card=${cardId}`);
+  await expect(panelOf(page).getByText('Ben is editing')).toBeInViewport({ ratio: 1 });
+  await expect(button(page, 'Next card')).toBeVisible();
   await checkScreen(page);
+  await button(panelOf(page), 'Card menu').tap();
+  await expect(page.getByRole('menuitem', { name: 'Copy link' })).toBeVisible();
+  await page.keyboard.press('Escape');
 
+  await page.keyboard.press(']');
+  await expect(panelOf(page), 'The covered board takes no keys').toBeVisible();
   await page.goBack();
   await expect(panelOf(page)).toBeHidden();
   await expect(page).toHaveURL(week.path);

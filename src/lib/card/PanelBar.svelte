@@ -28,9 +28,11 @@
     {#key card.id}
       <span class="status"><SaveStatus cardId={card.id} /></span>
       <Editors cardId={card.id} />
-      <IconButton label="Copy link" onclick={() => commands.copyLink(card)}>
-        <Icon icon={Link} size={15} />
-      </IconButton>
+      <span class="link">
+        <IconButton label="Copy link" onclick={() => commands.copyLink(card)}>
+          <Icon icon={Link} size={15} />
+        </IconButton>
+      </span>
       {#if !card.deleted}<CardMenu {card} />{/if}
     {/key}
   {/if}
@@ -55,6 +57,10 @@
     margin: 0 auto 0 calc(8px - var(--control) / 2);
   }
 
+  .link {
+    display: flex;
+  }
+
   .status {
     padding: 0 6px;
   }
@@ -70,10 +76,9 @@
       padding-right: 4px;
     }
 
-    /* Buttons for a finger leave no room for both the arrows and "Mia is editing". */
-    .bar:has(:global(.avatar)) .steps {
-      width: 0;
-      visibility: hidden;
+    /* Buttons for a finger leave little room for "Mia is editing". The card's menu has this one. */
+    .link {
+      display: none;
     }
   }
 </style>

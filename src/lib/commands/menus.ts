@@ -99,10 +99,11 @@ export function cardsMenu(pieces: Pieces, cards: readonly Card[]): MenuGroups {
     groups: [...repeatMenu(pieces, only), items('apply-to-later')],
   };
   const canPick = only && !navigation.openCardId && !selection.picking;
+  const link = navigation.openCardId ? items('copy-link') : [];
   return [
     items('open', 'rename', 'done'),
     [moveTo, assign, label, ...(repeat ? [repeat] : [])],
-    [...items('duplicate'), ...(canPick ? [pick] : [])],
+    [...items('duplicate'), ...(canPick ? [pick] : []), ...link],
     item(pieces, cards, 'delete', { danger: true }),
   ];
 }
