@@ -156,12 +156,12 @@
 
   .row {
     --side: calc(var(--gutter) - var(--column-inset));
-    --column-width: minmax(0, 1fr);
     display: grid;
     flex: 1;
     /* Five from the start, so that a page painted before all of it has arrived does not shift. */
-    grid: minmax(0, 1fr) / repeat(5, var(--column-width));
-    grid-auto-columns: var(--column-width);
+    grid-template: '. . . . .' minmax(0, 1fr);
+    /* Not a custom property: every card would inherit it, and be styled again as a card opens. */
+    grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
     width: 100%;
     max-width: var(--board-width);
@@ -175,7 +175,7 @@
   @media (width >= 1200px) {
     /* Beside an open card and Someday, the columns scroll before they get too narrow to read. */
     .beside {
-      --column-width: minmax(160px, 1fr);
+      grid-auto-columns: minmax(160px, 1fr);
       overflow: auto hidden;
       scrollbar-width: thin;
     }
@@ -188,7 +188,7 @@
     }
 
     .row {
-      --column-width: 254px;
+      grid-auto-columns: 254px;
       overflow: auto hidden;
       overscroll-behavior-x: none;
       scroll-padding: 0 var(--side);
@@ -214,7 +214,7 @@
     }
 
     .row {
-      --column-width: 100%;
+      grid-auto-columns: 100%;
       scrollbar-width: none;
     }
 
@@ -232,7 +232,7 @@
   /* The board prints as it stands until PrintedWeek's code has arrived. */
   @media print {
     .row {
-      --column-width: minmax(0, 1fr);
+      grid-auto-columns: minmax(0, 1fr);
       overflow: visible;
     }
   }
