@@ -1,18 +1,15 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import { rememberTimeZone } from '$lib/shell/cookies';
   import '$lib/ui/base.css';
   import { setOpenMenus } from '$lib/ui/menu/menu';
   import ToastList from '$lib/ui/ToastList.svelte';
   import { setToasts, Toasts } from '$lib/ui/toasts.svelte';
-  import { onMount } from 'svelte';
   import type { LayoutProps } from './$types';
 
   let { children }: LayoutProps = $props();
 
   setToasts(new Toasts());
   setOpenMenus(new Set());
-  onMount(rememberTimeZone);
 
   // Back can bring a whole page out of the browser's memory, however long ago its member signed
   // out. So a page is put away blank, and asks the server again if it returns.

@@ -2,6 +2,7 @@
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
+/** app.html writes it. */
 export const ZONE_COOKIE = 'tack-zone';
 
 /** Named for the member, so that two people who share a browser keep their own filters. */
@@ -17,8 +18,4 @@ export function writeCookie(name: string, value: string): void {
 export function readCookie(name: string): string | undefined {
   const pair = document.cookie.split('; ').find((cookie) => cookie.startsWith(`${name}=`));
   return pair && decodeURIComponent(pair.slice(name.length + 1));
-}
-
-export function rememberTimeZone(): void {
-  writeCookie(ZONE_COOKIE, Intl.DateTimeFormat().resolvedOptions().timeZone);
 }
