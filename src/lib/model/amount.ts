@@ -1,6 +1,8 @@
+const numbers = new Intl.NumberFormat('en');
+
 /** "20,000". */
 export function figure(count: number): string {
-  return count.toLocaleString('en');
+  return numbers.format(count);
 }
 
 /** "1 card", "20,000 cards" */
