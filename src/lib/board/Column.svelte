@@ -159,6 +159,12 @@
 </section>
 
 <style>
+  /* Stacked apart, a column or card that has not changed is not painted again with its neighbour. */
+  section,
+  li {
+    isolation: isolate;
+  }
+
   section {
     position: relative;
     display: flex;
