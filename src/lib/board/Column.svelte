@@ -250,7 +250,6 @@
   @media (prefers-reduced-motion: no-preference) {
     .yielding,
     .slot {
-      will-change: transform;
       transition: transform var(--settle) var(--ease);
     }
   }
