@@ -1,4 +1,5 @@
 import type { RealtimeChannel, RealtimeClient } from '@supabase/realtime-js';
+import { join } from './join';
 
 /** A channel that stayed open this long was healthy, so the next wait starts short again. */
 const HEALTHY_MS = 30_000;
@@ -70,17 +71,16 @@ export class SupabaseChannel implements Channel {
         if (channel === this.#channel) presence.see(Object.values(channel.presenceState()).flat());
       });
     }
-    channel
-      .on('broadcast', { event: '*' }, ({ event, payload }) => {
-        if (channel === this.#channel) this.#listener.hear(event, payload);
-      })
-      .subscribe((status) => {
-        if (channel !== this.#channel) return;
-        if (status === 'SUBSCRIBED') void this.#enter(channel);
-        // The client rejoins a channel that failed, but never one that the server closed.
-        else if (status === 'CLOSED') this.#rejoin();
-        else presence?.see([]);
-      });
+    channel.on('broadcast', { event: '*' }, ({ event, payload }) => {
+      if (channel === this.#channel) this.#listener.hear(event, payload);
+    });
+    join(channel, (status) => {
+      if (channel !== this.#channel) return;
+      if (status === 'SUBSCRIBED') void this.#enter(channel);
+      // The client rejoins a channel that failed, but never one that the server closed.
+      else if (status === 'CLOSED') this.#rejoin();
+      else presence?.see([]);
+    });
   }
 
   /** Presence is tracked once per join: a sixth call in 30 seconds would close the channel. */

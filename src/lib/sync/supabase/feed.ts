@@ -1,5 +1,6 @@
 import type { RealtimeChannel, RealtimeClient } from '@supabase/realtime-js';
 import { keepHeartbeat } from './heartbeat';
+import { join } from './join';
 import { toCard } from '../rows';
 import type { Session } from './session';
 import { CARD_CHANGES, HEARD_WRITES, MEMBER_CHANGES } from './subscription';
@@ -69,9 +70,11 @@ export class Feed {
 
     try {
       await this.#leave();
+      if (this.#failures > 0) await this.#awaitSocket(isCurrent);
+      if (!isCurrent()) return;
+      // The token comes last, since it may expire during the wait for a socket.
       await this.#session.token();
       await realtime.setAuth();
-      if (this.#failures > 0) await this.#awaitSocket(isCurrent);
     } catch {
       drop();
     }
@@ -92,13 +95,13 @@ export class Feed {
       .on('system', {}, ({ extension, status }: { extension?: string; status?: string }) => {
         if (status === 'error') drop();
         else if (extension === 'postgres_changes' && isCurrent()) this.#flow();
-      })
-      .subscribe((status) => {
-        if (status === 'SUBSCRIBED' || !isCurrent()) return;
-        // A refusal over a working socket is most often of the token.
-        if (realtime.isConnected()) this.#session.expire();
-        drop();
       });
+    join(this.#channel, (status) => {
+      if (status === 'SUBSCRIBED' || !isCurrent()) return;
+      // A refusal over a working socket is most often of the token.
+      if (realtime.isConnected()) this.#session.expire();
+      drop();
+    });
   }
 
   #hasSocket(): boolean {
