@@ -182,6 +182,8 @@ test('queued changes go out once after a server restart that outlasts the token'
   await expect(reconnecting(page)).toBeVisible();
   await addCard(page, day, 'While it was down');
   await expect.poll(() => Date.now()).toBeGreaterThan(expiresBy);
+  // A six-second token can lapse between two heartbeats, and then only a pull makes up for the gap.
+  delete tack.env.TACK_TOKEN_SECONDS;
   await tack.start();
 
   await expectLive(page);
