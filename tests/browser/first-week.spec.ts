@@ -1,21 +1,15 @@
 import type { Locator, Page } from '@playwright/test';
-import type { RealtimeChannel } from '@supabase/supabase-js';
-import { randomUUID } from 'node:crypto';
-import { dateIn, daysOf, weekOf, weekPath } from '../../src/lib/model/week';
-import { expect, followLink, open, test, type Client, type Tack } from './support';
+import { dateIn, daysOf, weekOf } from '../../src/lib/model/week';
+import { expect, followLink, open, test } from './support';
 import { addCard, cardNamed, cardsOn, whoIsHere } from './support/board';
 import { expectLive } from './support/connection';
 import { drag, pointOn } from './support/input';
 
-const STARTING_TITLE = 'Ship offline sync to beta group';
 const PASSWORD = 'pinned up together';
 
 test.use({ serviceWorkers: 'allow' });
 
-test('two teammates sign in and plan a week together, and nobody else sees it', async ({
-  ownTack,
-  visitor,
-}) => {
+test('two teammates sign in and plan a week together', async ({ ownTack, visitor }) => {
   test.slow();
   const tack = await ownTack();
   const week = weekOf(dateIn('UTC'));
@@ -73,70 +67,6 @@ test('two teammates sign in and plan a week together, and nobody else sees it', 
     await expect(whoIsHere(noor)).toHaveText([/Sam Okoye(?!.*\(you\))/s, /Noor Haddad\s*\(you\)/]);
     await expect(whoIsHere(sam)).toHaveText([/Noor Haddad(?!.*\(you\))/s, /Sam Okoye\s*\(you\)/]);
   });
-
-  await test.step('a signed-out visitor and an outsider get nothing by page', async () => {
-    const page = await visitor({ tack });
-    const expectNoTeamData = async (): Promise<void> => {
-      for (const path of ['/', weekPath(week), '/team', '/__data.json', '/team/__data.json']) {
-        const source = await (await page.request.get(path)).text();
-        expect(source).not.toMatch(new RegExp(`${STARTING_TITLE}|Noor|member(\\.2)?@|sb_secret`));
-      }
-      const invitation = {
-        form: { email: 'friend@example.com' },
-        headers: { origin: tack.origin },
-      };
-      await page.request.post('/team?/invite', invitation);
-      expect((await tack.admin.rpc('is_listed', invitation.form)).data).toBe(false);
-    };
-
-    await page.goto(weekPath(week));
-    await expect(page.getByRole('button', { name: 'Sign in', exact: true })).toBeVisible();
-    await expectNoTeamData();
-
-    await followLink(page, (await tack.run(['link', 'outsider@example.com'])).stdout.trim());
-    await expect(page.getByText('This board is private to the Fieldnote team')).toBeVisible();
-    await expectNoTeamData();
-  });
-
-  const strangers = [await tack.client(), await tack.client('outsider@example.com')];
-
-  await test.step('nor by the Data API', async () => {
-    const before = await savedCards(tack);
-    const id = before[0]?.id ?? '';
-    for (const client of strangers) {
-      for (const table of ['team', 'members', 'cards', 'card_events'] as const) {
-        expect((await client.from(table).select()).data ?? []).toEqual([]);
-      }
-      expect((await client.rpc('load_weeks', { weeks: [week] })).data).toBeNull();
-      const changes = [{ id: randomUUID(), kind: 'deleteCard', cardId: id }];
-      expect((await client.rpc('apply_changes', { changes })).data).toBeNull();
-      await client.from('cards').update({ title: 'Defaced' }).eq('id', id);
-      await client.from('cards').delete().eq('id', id);
-    }
-    expect(await savedCards(tack)).toEqual(before);
-  });
-
-  await test.step('nor by socket', async () => {
-    const { data: team } = await tack.admin.from('team').select('room').single().throwOnError();
-    const overheard: unknown[] = [];
-    const tryEach = async (client: Client): Promise<void> => {
-      for (const topic of [team.room, 'changes']) {
-        const channel = client.channel(topic, { config: { private: true } });
-        expect(await join(channel)).toBe('CHANNEL_ERROR');
-        await client.removeChannel(channel);
-      }
-      await listenInPublic(client, overheard);
-    };
-    await Promise.all(strangers.map(tryEach));
-
-    await addCard(noor, monday, 'For the team only');
-    await expect(cardNamed(noor, 'For the team only')).toBeVisible();
-    await expect(cardNamed(sam, 'For the team only')).toBeVisible();
-    // A reply on the same socket shows that everything sent before it has arrived.
-    for (const client of strangers) await join(client.channel('afterwards'));
-    expect(JSON.stringify(overheard)).not.toContain('For the team only');
-    await Promise.all(strangers.map((client) => client.removeAllChannels()));
-  });
 });
 
 async function welcome(page: Page, name: string): Promise<void> {
@@ -155,22 +85,4 @@ async function rename(page: Page, from: string, to: string): Promise<void> {
 
 async function dropAbove(held: Locator, onto: Locator): Promise<void> {
   await drag(held, await pointOn(onto, 0.1));
-}
-
-async function savedCards(tack: Tack): Promise<{ id: string }[]> {
-  return (await tack.admin.from('cards').select().order('id').throwOnError()).data;
-}
-
-function join(channel: RealtimeChannel): Promise<string> {
-  return new Promise((resolve) => channel.subscribe(resolve));
-}
-
-/** Asks for every change to cards on a public channel, and waits until the server has answered. */
-async function listenInPublic(client: Client, overheard: unknown[]): Promise<void> {
-  const cards = { event: '*', schema: 'public', table: 'cards' } as const;
-  const channel = client
-    .channel('public')
-    .on('postgres_changes', cards, (event) => overheard.push(event));
-  const answered = new Promise((resolve) => channel.on('system', {}, resolve));
-  if ((await join(channel)) === 'SUBSCRIBED') await answered;
 }

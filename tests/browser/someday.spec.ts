@@ -5,11 +5,13 @@ import {
   button,
   cardNamed,
   cardsFor,
+  changeAs,
   choose,
   column,
   goOffline,
   goOnline,
   PHONE,
+  savedTitles,
   titlesOn,
   toast,
   tray,
@@ -127,7 +129,7 @@ test('Carry over takes the ticked cards, shelves the rest, and reaches back past
   const { page, client } = await newMember('Noor Haddad', { tack });
   const monday = '2020-03-02' as Week;
   const [holiday, friday] = [addWeeks(monday, -3), '2020-03-06'];
-  const [, , weeklyId = ''] = await seeder(client)([
+  const [wantedId = '', , weeklyId = ''] = await seeder(client)([
     ...cardsFor(monday, 'Wanted', 'Unwanted', 'Weekly'),
     ...cardsFor(holiday, 'Forgotten'),
   ]);
@@ -142,7 +144,7 @@ test('Carry over takes the ticked cards, shelves the rest, and reaches back past
   await button(page, 'Next week').click();
   await expect(titlesOn(page, addWeeks(monday, 1))).toHaveText(['Weekly']);
   await expect(page.getByRole('img', { name: 'Repeats every week' })).toBeVisible();
-  await button(page, 'Carry over').click();
+  await page.keyboard.press('c');
   const dialog = page.getByRole('dialog', { name: /Carry over/ });
   const tick = (name: string) => dialog.getByRole('checkbox', { name, exact: true });
   await expect(dialog).toHaveAccessibleName('Carry over 2 cards?');
@@ -154,10 +156,26 @@ test('Carry over takes the ticked cards, shelves the rest, and reaches back past
   await tick('Unwanted').uncheck();
   await tick('Move the 2 unticked cards to Someday').check();
   await button(dialog, 'Carry over').click();
-  await expect(titlesOn(page, addWeeks(monday, 1))).toHaveText(['Weekly', 'Wanted', 'Forgotten']);
+  const nextMonday = addWeeks(monday, 1);
+  const expectSaved = (...titles: string[]): Promise<void> =>
+    expect.poll(() => savedTitles({ client }, nextMonday)).toEqual(titles);
+  await expect(titlesOn(page, nextMonday)).toHaveText(['Weekly', 'Wanted', 'Forgotten']);
   await expect(button(page, 'Someday')).toHaveText('Someday 2');
+  await expectSaved('Weekly', 'Wanted', 'Forgotten');
 
   await button(toast(page, '2 cards carried over, 2 moved to Someday'), 'Undo').click();
-  await expect(titlesOn(page, addWeeks(monday, 1))).toHaveText(['Weekly']);
+  await expect(titlesOn(page, nextMonday)).toHaveText(['Weekly']);
   await expect(button(page, 'Someday')).toHaveText('Someday');
+  await expectSaved('Weekly');
+
+  await test.step('redone and undone again, it leaves a card that a teammate has moved', async () => {
+    const omar = await tack.enrol('Omar Aziz', 'omar@example.com');
+    await page.keyboard.press('ControlOrMeta+Shift+z');
+    await expectSaved('Weekly', 'Wanted', 'Forgotten');
+    await changeAs(omar, { kind: 'moveCard', cardId: wantedId, day: nextMonday, position: 'Zz' });
+    await expect(cardNamed(page, 'Wanted')).toContainText('Omar moved this');
+    await page.keyboard.press('ControlOrMeta+z');
+    await expect(toast(page, 'but not all of it. Omar has changed the card since.')).toBeVisible();
+    await expectSaved('Wanted', 'Weekly');
+  });
 });

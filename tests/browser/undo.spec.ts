@@ -1,6 +1,5 @@
 import type { Page } from '@playwright/test';
 import { randomUUID } from 'node:crypto';
-import type { Day } from '../../src/lib/model/week';
 import { checkScreen, expect, open, test } from './support';
 import {
   cardNamed,
@@ -121,43 +120,6 @@ test('Undo never reverts what a teammate has changed since, and says so', async 
     await expect(ada.locator('.toast').last()).toContainText(/^(?!Can't|Undone).*changed/);
     for (const page of [ada, ben]) await expectWeek(page, [[], [], ['Shared Research'], ...rest]);
   });
-});
-
-test('Carry over is undone as one step, except for a card that a teammate has moved', async ({
-  ownTack,
-  newMember,
-}) => {
-  const tack = await ownTack();
-  const { page: noor } = await newMember('Noor Haddad', { tack });
-  const { page: omar, client } = await newMember('Omar Aziz', { tack });
-  await Promise.all([open(noor), open(omar)]);
-  const before = await weekOn(omar);
-  const titles = omar.locator('[data-card] [data-title]');
-  const planned = await titles.allTextContents();
-
-  await noor.keyboard.press('c');
-  const dialog = noor.getByRole('dialog', { name: /Carry over \d+ cards/ });
-  await dialog.waitFor();
-  const [kept = '', ...others] = await dialog.locator('bdi').allTextContents();
-  await dialog.getByRole('button', { name: 'Carry over' }).click();
-  await expect(titles).toHaveCount(planned.length + others.length + 1);
-  const carried = await weekOn(omar);
-
-  await noor.keyboard.press(UNDO);
-  await expectWeek(omar, before);
-  await noor.keyboard.press(REDO);
-  await expectWeek(omar, carried);
-
-  const cardId = (await cardNamed(omar, kept).getAttribute('data-card')) ?? '';
-  const column = omar.locator('[data-day]', { has: cardNamed(omar, kept) });
-  const day = (await column.getAttribute('data-day')) as Day;
-  await expect.poll(async () => (await savedCard({ client }, cardId)).day).toBe(day);
-  await changeAs({ client }, { kind: 'moveCard', cardId, day, position: 'Zz' });
-  await expect(cardNamed(noor, kept)).toContainText('Omar moved this');
-  await noor.keyboard.press(UNDO);
-  await expect(toast(noor, 'but not all of it. Omar has changed the card since.')).toBeVisible();
-  await expect(titles).toHaveCount(planned.length + 1);
-  await expect(cardNamed(omar, kept)).toBeVisible();
 });
 
 test('several cards are changed together, and a duplicate is a whole copy', async ({
